@@ -1,0 +1,9 @@
+export default {
+  roots: ['<rootDir>/test'],
+  testMatch: ['**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  // Jest's sandbox makes every look-up of a global slow, and the geometry leans on this one.
+  sandboxInjectedGlobals: ['Math'],
+  testTimeout: 120_000,
+};
