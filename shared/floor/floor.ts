@@ -1,0 +1,54 @@
+import { WALL, type Side } from '../world/world';
+
+/** A square of a grid, as `row * columns + column`. Row 0 is north. */
+export type Cell = number;
+
+export interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface Floor extends Grid {
+  readonly cellSizeM: number;
+  readonly start: Cell;
+  /** At `cell * 4 + direction`: the next cell, or `WALL` at the floor's edge or an obstacle. */
+  readonly neighbours: Int8Array;
+  readonly blocked: ReadonlySet<Cell>;
+}
+
+/** One cell's move, by direction. */
+export const COLUMN_STEP: readonly number[] = [0, 1, 0, -1];
+export const ROW_STEP: readonly number[] = [-1, 0, 1, 0];
+
+export function cellAt(grid: Grid, column: number, row: number): Cell {
+  return column < 0 || row < 0 || column >= grid.columns || row >= grid.rows
+    ? WALL
+    : row * grid.columns + column;
+}
+
+export function columnOf(grid: Grid, cell: Cell): number {
+  return cell % grid.columns;
+}
+
+export function rowOf(grid: Grid, cell: Cell): number {
+  return Math.floor(cell / grid.columns);
+}
+
+/** The cell alongside, obstacles aside, or `WALL` past the grid's edge. */
+export function cellBeside(grid: Grid, cell: Cell, direction: Side): Cell {
+  return cellAt(grid, columnOf(grid, cell) + COLUMN_STEP[direction], rowOf(grid, cell) + ROW_STEP[direction]);
+}
+
+export function nextCell(floor: Floor, cell: Cell, direction: Side): Cell {
+  return floor.neighbours[cell * 4 + direction];
+}
+
+/** Metres east of the floor's centre. */
+export function cellCentreXM(floor: Floor, cell: Cell): number {
+  return (columnOf(floor, cell) + 0.5 - floor.columns / 2) * floor.cellSizeM;
+}
+
+/** Metres south of the floor's centre. */
+export function cellCentreZM(floor: Floor, cell: Cell): number {
+  return (rowOf(floor, cell) + 0.5 - floor.rows / 2) * floor.cellSizeM;
+}
