@@ -1,0 +1,54 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { LIMITS } from '../limits';
+import { choice, record } from '../schema';
+
+export const OUTCOMES = ['completed', 'timed_out', 'caught', 'stopped'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** A name takes time and space in proportion to its length, so events leave out those of far rooms. */
+export const FARTHEST_NAMED_ROOM = 100;
+
+export const count = Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
+
+/** The measures so far. Every event of a trial carries them, so a trial that is cut short has them too. */
+export const tallySchema = record({
+  elapsedUs: count,
+  pausedUs: count,
+  steps: count,
+  briefEntries: count,
+  roomsVisited: count,
+  walkedMm: count,
+  wallCrossings: count,
+  objectsTaken: count,
+  progress: count,
+  frames: count,
+  longestFrameUs: count,
+});
+export type Tally = Static<typeof tallySchema>;
+
+const direction = choice(['N', 'E', 'S', 'W']);
+const room = {
+  room: Type.Optional(Type.String({ maxLength: LIMITS.routeLetters })),
+  distance: Type.Optional(count),
+};
+
+/** The fields of each type of event in a labyrinth trial. */
+export const TRIAL_EVENT_FIELDS = {
+  trial_started: {},
+  step: { direction, column: count, row: count, ...room },
+  brief_entry: { direction },
+  took: { object: choice(['flag', 'key', 'chest']), ...room },
+  task_done: room,
+  teleported: room,
+  room_closed: room,
+  wall_crossed: {},
+  paused: { reason: choice(['lost', 'hidden', 'jump', 'operator']) },
+  resumed: {},
+  heartbeat: {},
+  trial_ended: { outcome: choice(OUTCOMES) },
+};
+
+type Fields = typeof TRIAL_EVENT_FIELDS;
+export type TrialEvent = {
+  [Name in keyof Fields]: { type: Name } & Static<ReturnType<typeof record<Fields[Name]>>>;
+}[keyof Fields];

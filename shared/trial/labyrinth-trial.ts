@@ -1,0 +1,178 @@
+import { columnOf, rowOf } from '../floor/floor';
+import type { Labyrinth } from '../level/labyrinth';
+import { Game, type Happening } from '../play/game';
+import { Odometer } from '../tracking/odometer';
+import { US_PER_S, type Sample } from '../tracking/sample';
+import type { Point } from '../tracking/segment';
+import { LONGEST_FRAME_US, Tracker, type Break, type TrackingListener } from '../tracking/tracker';
+import { ORIGIN, type Room, type Side } from '../world/world';
+import { FARTHEST_NAMED_ROOM, type Outcome, type Tally, type TrialEvent } from './events';
+
+const LETTERS = ['N', 'E', 'S', 'W'] as const;
+
+/** One attempt at a labyrinth: samples in, events out. After the outcome the player may walk on, unmeasured. */
+export class LabyrinthTrial implements TrackingListener {
+  readonly game: Game;
+  readonly visited = new Set<Room>([ORIGIN]);
+  hasStarted = false;
+  /** Why the maze is hidden, once the trial has started. */
+  break?: Break;
+  outcome?: Outcome;
+  private readonly tracker: Tracker;
+  private readonly odometer = new Odometer();
+  private readonly counts = {
+    elapsedUs: 0,
+    pausedUs: 0,
+    steps: 0,
+    briefEntries: 0,
+    wallCrossings: 0,
+    objectsTaken: 0,
+    frames: 0,
+    longestFrameUs: 0,
+  };
+  private final?: Tally;
+  private lastTimeUs?: number;
+  private nextHeartbeatUs = US_PER_S;
+  /** Where the head last was while it was being followed. */
+  private head: Point = { x: 0, z: 0 };
+
+  constructor(
+    labyrinth: Labyrinth,
+    private readonly emit: (event: TrialEvent, tally: Tally) => void,
+  ) {
+    this.game = new Game(labyrinth);
+    this.tracker = new Tracker(labyrinth.floor, this);
+  }
+
+  get showsMaze(): boolean {
+    return this.tracker.isFollowing && this.outcome !== 'stopped';
+  }
+
+  get elapsedUs(): number {
+    return (this.final ?? this.counts).elapsedUs;
+  }
+
+  get tally(): Tally {
+    return (
+      this.final ?? {
+        ...this.counts,
+        roomsVisited: this.visited.size,
+        walkedMm: Math.round(this.odometer.walkedM * 1000),
+        progress: this.game.progress,
+      }
+    );
+  }
+
+  /** `held`: the operator has paused the run. */
+  feed(sample: Sample, held = false): void {
+    const { counts } = this;
+    const spanUs = this.hasStarted ? Math.max(0, sample.timeUs - (this.lastTimeUs ?? sample.timeUs)) : 0;
+    const elapsedBeforeUs = counts.elapsedUs;
+    this.lastTimeUs = sample.timeUs;
+    if (this.hasStarted) counts.frames++;
+    counts.longestFrameUs = Math.max(counts.longestFrameUs, spanUs);
+
+    // Leaving through a wall must gain nothing, so the clock runs on meanwhile.
+    if (this.break === 'wall' && spanUs <= LONGEST_FRAME_US) this.passTime(spanUs);
+    else if (!this.tracker.isFollowing) counts.pausedUs += spanUs;
+    const wasFollowing = this.tracker.isFollowing;
+    if (held) this.tracker.interrupt('operator');
+    else this.tracker.feed(sample);
+    if (wasFollowing && counts.elapsedUs === elapsedBeforeUs) counts.pausedUs += spanUs;
+    if (this.tracker.isFollowing) this.head = sample;
+
+    if (counts.elapsedUs + counts.pausedUs >= this.nextHeartbeatUs) {
+      this.nextHeartbeatUs = counts.elapsedUs + counts.pausedUs + US_PER_S;
+      this.report({ type: 'heartbeat' });
+    }
+  }
+
+  end(outcome: Outcome): void {
+    if (this.outcome) return;
+    this.report({ type: 'trial_ended', outcome });
+    this.final = this.tally;
+    this.outcome = outcome;
+    this.game.chase = undefined;
+  }
+
+  onFound(): void {
+    const type = this.hasStarted ? 'resumed' : 'trial_started';
+    this.hasStarted = true;
+    this.break = undefined;
+    this.report({ type });
+  }
+
+  onBreak(cause: Break): void {
+    this.break = cause;
+    this.odometer.lift();
+    if (cause === 'wall') this.counts.wallCrossings++;
+    this.report(cause === 'wall' ? { type: 'wall_crossed' } : { type: 'paused', reason: cause });
+  }
+
+  onMove(from: Sample, to: Sample): void {
+    this.passTime(to.timeUs - from.timeUs);
+    this.odometer.add(from, to);
+  }
+
+  onCrossing(direction: Side): boolean {
+    return this.game.cross(direction);
+  }
+
+  onStep(direction: Side): void {
+    const { cell, room, labyrinth } = this.game;
+    this.counts.steps++;
+    this.visited.add(room);
+    this.report({
+      type: 'step',
+      direction: LETTERS[direction],
+      column: columnOf(labyrinth.floor, cell),
+      row: rowOf(labyrinth.floor, cell),
+      ...this.describe(room),
+    });
+  }
+
+  onBriefEntry(direction: Side): void {
+    this.counts.briefEntries++;
+    this.report({ type: 'brief_entry', direction: LETTERS[direction] });
+  }
+
+  onReach(): void {
+    const { game } = this;
+    // A pad, like an object, makes the crossing a step before it acts.
+    if (game.padSeconds(game.room) !== undefined || game.canTake) this.tracker.countStep();
+    const object = game.take();
+    if (!object) return;
+    this.counts.objectsTaken++;
+    this.report({ type: 'took', object, ...this.describe(game.room) });
+    if (game.isWon) this.end('completed');
+  }
+
+  private passTime(spanUs: number): void {
+    const { counts, game, head } = this;
+    const limitUs = Math.round((game.labyrinth.level.timeLimit ?? Infinity) * US_PER_S);
+    counts.elapsedUs += spanUs;
+    if (counts.elapsedUs >= limitUs) {
+      counts.elapsedUs = limitUs;
+      this.end('timed_out');
+    }
+    if (!this.break) game.tick(spanUs, this.elapsedUs, head, this.onHappening);
+    game.chase?.tick(spanUs, this.odometer.speedMPerS);
+    if (game.chase?.hasCaught(game.place, game.cell, head)) this.end('caught');
+  }
+
+  private readonly onHappening = ({ type, room }: Happening): void => {
+    if (type === 'teleported') this.visited.add(room);
+    this.report({ type, ...this.describe(room) });
+  };
+
+  private describe(room: Room): { room?: string; distance?: number } {
+    const { world } = this.game.labyrinth;
+    const distance = world.distance(room);
+    const name = distance <= FARTHEST_NAMED_ROOM || !world.embedding ? world.name(room) : undefined;
+    return { ...(name !== undefined && { room: name }), ...(distance < Infinity && { distance }) };
+  }
+
+  private report(event: TrialEvent): void {
+    if (this.hasStarted && !this.outcome) this.emit(event, this.tally);
+  }
+}
