@@ -1,0 +1,77 @@
+import { move, roomOf, sideOf, WALL, type Embedding, type Place } from '../world/world';
+import { placeRoom, surfaceOf, type MapPose, type Surface } from './surface';
+import { NO_CORNER, planTiling, type TilingPlan } from './tiling-plan';
+
+/**
+ * The tiler of de Vries (2023): place the player's room, then reflect it in its edges, breadth first, by circle
+ * inversion. Everything is relative to the player's room, so no figure grows with the walk.
+ */
+export class Tiler {
+  readonly surface: Surface;
+  readonly plan: TilingPlan;
+  /** x, y of each of the plan's corners. */
+  readonly corners: Float64Array;
+  /** The room on each tile, with the tile's north. */
+  readonly places: Int32Array;
+
+  constructor(
+    private readonly embedding: Embedding,
+    mostTiles: number,
+  ) {
+    this.surface = surfaceOf(embedding.order);
+    this.plan = planTiling(embedding.order, mostTiles);
+    this.corners = new Float64Array(2 * this.plan.cornerCount);
+    this.places = new Int32Array(this.plan.tileCount).fill(WALL);
+  }
+
+  place(place: Place, pose: MapPose): void {
+    if (place !== this.places[0]) this.identify(place);
+    placeRoom(this.surface, pose, this.corners);
+    invert(this.corners, this.plan.inversions, this.surface.curvature);
+  }
+
+  private identify(place: Place): void {
+    const { places, plan, embedding } = this;
+    places[0] = place;
+    for (let tile = 1; tile < places.length; tile++) {
+      const source = plan.sources[tile];
+      places[tile] = move(embedding.tiling, places[roomOf(source)], sideOf(source));
+    }
+  }
+}
+
+/**
+ * A mirror is held as a(1 − curvature·|z|²) = 2b·z. Unlike a centre and a radius, that form includes the
+ * straight lines, and the player stands on one at every doorway.
+ */
+function invert(corners: Float64Array, inversions: Int32Array, curvature: number): void {
+  let image = 8;
+  for (let index = 0; index < inversions.length; index += 4) {
+    const oneX = corners[inversions[index]];
+    const oneY = corners[inversions[index] + 1];
+    const otherX = corners[inversions[index + 1]];
+    const otherY = corners[inversions[index + 1] + 1];
+    // Working from the difference of the ends keeps the digits of small, far tiles.
+    const runX = otherX - oneX;
+    const runY = otherY - oneY;
+    const lift = 1 - curvature * (oneX * oneX + oneY * oneY);
+    const rise = -curvature * (runX * (oneX + otherX) + runY * (oneY + otherY));
+    const a = 2 * (oneX * runY - oneY * runX);
+    const bX = lift * runY - rise * oneY;
+    const bY = rise * oneX - lift * runX;
+    const bend = -curvature * a;
+
+    for (let slot = index + 2; slot < index + 4 && inversions[slot] !== NO_CORNER; slot++) {
+      // z ↦ (b z̄ − a) / (bend · z̄ − b̄)
+      const x = corners[inversions[slot]];
+      const y = corners[inversions[slot] + 1];
+      const topX = bX * x + bY * y - a;
+      const topY = bY * x - bX * y;
+      const bottomX = bend * x - bX;
+      const bottomY = bY - bend * y;
+      const shrink = 1 / (bottomX * bottomX + bottomY * bottomY);
+      corners[image++] = (topX * bottomX + topY * bottomY) * shrink;
+      corners[image++] = (topY * bottomX - topX * bottomY) * shrink;
+    }
+  }
+}
