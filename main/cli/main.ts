@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../../shared/input-error';
 import { codeOf } from '../file-error';
+import { addLevelCommands } from './level';
 import { addRoomCommand } from './room';
 
 // Each command imports what it needs only when it runs, so that none waits on another's libraries.
@@ -10,6 +11,7 @@ const program = new Command('holonomy')
   .description('Study how people navigate curved space.')
   .version(version);
 addRoomCommand(program);
+addLevelCommands(program);
 
 try {
   await program.parseAsync();

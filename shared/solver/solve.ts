@@ -1,0 +1,48 @@
+import { quote } from '../input-error';
+import type { Labyrinth } from '../level/labyrinth';
+import type { Objective } from '../level/objectives';
+import { collect, isWon, opening, teleport, type PlayState } from '../play/play';
+import { roomOf, type Side } from '../world/world';
+import { explore } from './explore';
+import { objectivesLeft } from './guide';
+import { liesOffTheFloor } from './survey';
+
+export interface Refusal {
+  verdict: 'unwinnable' | 'undecided';
+  reason: string;
+}
+
+export type Solution = { verdict: 'winnable'; moves: Side[]; proven: boolean } | Refusal;
+
+/**
+ * The shortest walk that wins, clocks and pursuers aside. From a state in mid-trial, the walker first does
+ * what the room offers: rides its teleport, and takes its object.
+ */
+export function solve(labyrinth: Labyrinth, from: PlayState = opening(labyrinth)): Solution {
+  const place = teleport(labyrinth, from.place);
+  const progress = collect(labyrinth, roomOf(place), from.progress);
+  if (isWon(labyrinth, progress)) return { verdict: 'winnable', moves: [], proven: true };
+
+  const offTheFloor = objectivesLeft(labyrinth, progress).find(({ room }) =>
+    liesOffTheFloor(labyrinth, room),
+  );
+  if (offTheFloor) return refuse(labyrinth, offTheFloor);
+  const finding = explore(labyrinth, { place, cell: from.cell, progress });
+  if (finding.verdict === 'winnable') return finding;
+  if (finding.outOfReach) return refuse(labyrinth, finding.outOfReach);
+  return {
+    verdict: finding.verdict,
+    reason:
+      finding.verdict === 'unwinnable'
+        ? 'no one walk takes everything, because a teleport leaves no way back'
+        : 'the search used up its budget of states without finding a walk or ruling one out',
+  };
+}
+
+function refuse({ world, floor }: Labyrinth, { kind, room }: Objective): Solution {
+  const where = `the ${kind} in room ${quote(world.name(room))}`;
+  return {
+    verdict: 'unwinnable',
+    reason: `no walk on this ${floor.columns}×${floor.rows} floor reaches ${where}`,
+  };
+}
