@@ -3,8 +3,9 @@ import { UNITS_PER_M } from '../tracking/sample';
 import { depthInside, type Point } from '../tracking/segment';
 import { move, roomOf, SIDES, WALL, type Place, type Room, type Side, type World } from '../world/world';
 
-/** The capsule's radius and a little more. No rule shuts anything nearer to the head than this. */
-export const CLEARANCE_M = 0.3;
+export const BODY_RADIUS_M = 0.25;
+/** No rule shuts anything nearer to the head than this. */
+export const CLEARANCE_M = BODY_RADIUS_M + 0.05;
 
 export function isClearOf(floor: Floor, cell: Cell, side: Side, head: Point): boolean {
   return depthInside(floor, cell, side, head) >= CLEARANCE_M * UNITS_PER_M;

@@ -17,7 +17,7 @@ import {
   type Room,
   type Side,
 } from '../world/world';
-import { isClearOf, roomsUnderBody } from './body';
+import { BODY_RADIUS_M, isClearOf, roomsUnderBody } from './body';
 import { Chase } from './chase';
 import { endlessPlacement } from './endless';
 import { collect, isBarred, isWon, teleport } from './play';
@@ -29,9 +29,9 @@ export type Barrier = 'open' | 'door' | 'wall' | 'lock' | 'gate';
 
 export type Happening = { type: 'task_done' | 'teleported' | 'room_closed'; room: Room };
 
-/** A pad is small enough that a body on it is clear of the room's walls. */
+/** Small enough that a body on it is clear of the room's walls, in cells of 0.7 m and up. */
 export function padRadiusM(cellSizeM: number): number {
-  return Math.min(0.25, cellSizeM / 4);
+  return Math.min(Math.max(cellSizeM / 2 - BODY_RADIUS_M, 0.1), 0.25);
 }
 
 /** A labyrinth in play: the discrete rules, and those that also need the clock or the body's place. */
@@ -121,9 +121,10 @@ export class Game {
     return true;
   }
 
-  /** Whether this room holds something whose turn has come. */
+  /** Whether this room holds something whose turn has come. A room's task comes first. */
   get canTake(): boolean {
     const { room, progress } = this;
+    if (this.padSeconds(room) !== undefined) return false;
     if (this.hasEndlessObject(room)) return !this.endlessTaken.has(room);
     return collect(this.labyrinth, room, progress) !== progress;
   }

@@ -65,6 +65,7 @@ export class LabyrinthTrial implements TrackingListener {
 
   /** `held`: the operator has paused the run. */
   feed(sample: Sample, held = false): void {
+    if (!Number.isFinite(sample.timeUs)) return;
     const { counts } = this;
     const spanUs = this.hasStarted ? Math.max(0, sample.timeUs - (this.lastTimeUs ?? sample.timeUs)) : 0;
     const elapsedBeforeUs = counts.elapsedUs;
@@ -73,13 +74,15 @@ export class LabyrinthTrial implements TrackingListener {
     counts.longestFrameUs = Math.max(counts.longestFrameUs, spanUs);
 
     // Leaving through a wall must gain nothing, so the clock runs on meanwhile.
-    if (this.break === 'wall' && spanUs <= LONGEST_FRAME_US) this.passTime(spanUs);
+    if (this.break === 'wall' && spanUs <= LONGEST_FRAME_US) this.runClock(spanUs);
     else if (!this.tracker.isFollowing) counts.pausedUs += spanUs;
     const wasFollowing = this.tracker.isFollowing;
     if (held) this.tracker.interrupt('operator');
     else this.tracker.feed(sample);
     if (wasFollowing && counts.elapsedUs === elapsedBeforeUs) counts.pausedUs += spanUs;
     if (this.tracker.isFollowing) this.head = sample;
+    // Only now is it known where the body is, and so what may shut.
+    if (counts.elapsedUs > elapsedBeforeUs) this.applyTimedRules(counts.elapsedUs - elapsedBeforeUs);
 
     if (counts.elapsedUs + counts.pausedUs >= this.nextHeartbeatUs) {
       this.nextHeartbeatUs = counts.elapsedUs + counts.pausedUs + US_PER_S;
@@ -110,7 +113,7 @@ export class LabyrinthTrial implements TrackingListener {
   }
 
   onMove(from: Sample, to: Sample): void {
-    this.passTime(to.timeUs - from.timeUs);
+    this.runClock(to.timeUs - from.timeUs);
     this.odometer.add(from, to);
   }
 
@@ -147,14 +150,17 @@ export class LabyrinthTrial implements TrackingListener {
     if (game.isWon) this.end('completed');
   }
 
-  private passTime(spanUs: number): void {
-    const { counts, game, head } = this;
+  private runClock(spanUs: number): void {
+    const { counts, game } = this;
     const limitUs = Math.round((game.labyrinth.level.timeLimit ?? Infinity) * US_PER_S);
     counts.elapsedUs += spanUs;
-    if (counts.elapsedUs >= limitUs) {
-      counts.elapsedUs = limitUs;
-      this.end('timed_out');
-    }
+    if (this.outcome || counts.elapsedUs < limitUs) return;
+    counts.elapsedUs = limitUs;
+    this.end('timed_out');
+  }
+
+  private applyTimedRules(spanUs: number): void {
+    const { game, head } = this;
     if (!this.break) game.tick(spanUs, this.elapsedUs, head, this.onHappening);
     game.chase?.tick(spanUs, this.odometer.speedMPerS);
     if (game.chase?.hasCaught(game.place, game.cell, head)) this.end('caught');

@@ -1,4 +1,4 @@
-import { cellBeside, cellCentreXM, cellCentreZM } from '../floor/floor';
+import { cellBeside, cellCentreXM, cellCentreZM, COLUMN_STEP, ROW_STEP } from '../floor/floor';
 import type { Game } from '../play/game';
 import { makeSample, type Sample } from '../tracking/sample';
 import type { Side } from '../world/world';
@@ -34,8 +34,8 @@ export function* walkSamples(game: Game, moves: Iterable<Side>, gait: Gait): Gen
     const [fromX, fromZ] = [x, z];
     const target = cellBeside(floor, game.cell, direction);
     for (let done = 1; done <= framesPerStep; done++) {
-      x = fromX + ((cellCentreXM(floor, target) - fromX) * done) / framesPerStep;
-      z = fromZ + ((cellCentreZM(floor, target) - fromZ) * done) / framesPerStep;
+      x = fromX + (COLUMN_STEP[direction] * floor.cellSizeM * done) / framesPerStep;
+      z = fromZ + (ROW_STEP[direction] * floor.cellSizeM * done) / framesPerStep;
       yield sample();
     }
     // A walker who has met a wall is lost for good.
