@@ -1,11 +1,11 @@
 /** What the solver may spend. These count states, never seconds, so every machine gives the same answer. */
 export const BUDGET = {
   /** Rooms in a region. */
-  rooms: 500_000,
+  rooms: 200_000,
   /** Numbers held at once: for each state of the region, one for each objective and one more. */
   heldStates: 24_000_000,
   /** Distances worked out over all widenings, after which the best walk so far has to do. */
-  sweptStates: 60_000_000,
+  sweptStates: 40_000_000,
   /** Walks that one search may keep. */
   labels: 400_000,
   /** Walks that all the searches for one answer may make. */

@@ -1,7 +1,6 @@
 import type { Labyrinth } from '../level/labyrinth';
 import { CLEARANCE_M } from '../play/body';
 import { padRadiusM, TELEPORT_FADE_S } from '../play/game';
-import { isWon } from '../play/play';
 import { REACH_M } from '../tracking/tracker';
 import { move, ORIGIN, roomOf, WALL } from '../world/world';
 import { paceOf, FRAMES_PER_S } from './rehearsal';
@@ -42,7 +41,7 @@ export function deadlineTerms(labyrinth: Labyrinth): Required<Terms> {
 
       const room = roomOf(place);
       const taskS = room === ORIGIN ? undefined : rooms.get(room)?.standForS;
-      if (taskS === undefined || isWon(labyrinth, label.progress)) return true;
+      if (taskS === undefined) return true;
       const done = label.past.split(' ');
       if (done.includes(String(room))) return true;
       label.cost += waitFor(taskS);

@@ -41,7 +41,7 @@ export function isCaught(labyrinth: Labyrinth, steps: readonly Label[]): boolean
       chase.tick(stepUs / ticks, pace);
       if (share === 0.5) chase.pursuer.notice(turn(state.place, direction));
       if (!isLast) continue;
-      if (share === 1 && isWon(labyrinth, next.progress)) return false;
+      if (share === 1 && readyAt === cost + 1 && isWon(labyrinth, next.progress)) return false;
       const [place, cell, offset] =
         share < 0.5 ? [state.place, state.cell, share] : [entered, next.cell, share - 1];
       if (meets(place, cell, direction, offset)) return true;

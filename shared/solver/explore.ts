@@ -4,7 +4,7 @@ import { collect, type PlayState } from '../play/play';
 import { roomOf, WALL, type Side } from '../world/world';
 import { BUDGET } from './budget';
 import type { StateGraph } from './graph';
-import { Guide, objectivesLeft } from './guide';
+import { firstDue, Guide, objectivesLeft } from './guide';
 import {
   movesOf,
   search,
@@ -18,7 +18,7 @@ import { beginSurvey } from './survey';
 
 export type Finding =
   | { verdict: 'winnable'; moves: Side[]; proven: boolean }
-  | { verdict: 'unwinnable' | 'undecided'; outOfReach?: Objective };
+  | { verdict: 'unwinnable' | 'undecided'; outOfReach?: Objective; isTooLarge?: boolean };
 
 /**
  * The cheapest walk that wins on these terms. Each round searches a region exactly and the world outside it
@@ -29,15 +29,15 @@ export function explore(labyrinth: Labyrinth, from: PlayState, terms: Terms = {}
   const survey = beginSurvey(labyrinth, from);
   const objectives = objectivesLeft(labyrinth, from.progress).length;
   let [statesLeft, labelsLeft]: number[] = [BUDGET.sweptStates, BUDGET.allLabels];
+  const isTooLarge = survey.horizon < Infinity;
   let lowerBound = 0;
   let isHasty = false;
 
   for (;;) {
     const { horizon } = survey;
-    const whole = survey.graph();
-    statesLeft -= whole.size * objectives;
+    statesLeft -= survey.states * objectives;
     const isLast = statesLeft < 0 || labelsLeft < 0;
-    const graph = isLast ? whole.withoutRim() : whole;
+    const graph = survey.graph(!isLast);
     const guide = new Guide(graph, from.progress);
     const run = (options: Partial<SearchOptions>): SearchResult => {
       const result = search(graph, guide, from, { ...terms, labels: BUDGET.labels, isHasty, ...options });
@@ -52,7 +52,7 @@ export function explore(labyrinth: Labyrinth, from: PlayState, terms: Terms = {}
     }
     const { end, gaveUp } = result;
     if (!end) {
-      if (isLast || horizon < Infinity) return { verdict: 'undecided' };
+      if (isLast || horizon < Infinity) return { verdict: 'undecided', isTooLarge };
       const outOfReach = firstOutOfReach(graph, from);
       const isShown = outOfReach !== undefined || (!gaveUp && guide.isLowerBound);
       return { verdict: isShown ? 'unwinnable' : 'undecided', outOfReach };
@@ -91,5 +91,5 @@ function firstOutOfReach(graph: StateGraph, from: PlayState): Objective | undefi
       graph.forEachStep(node, progress, visit);
     }
   }
-  return objectivesLeft(labyrinth, progress).find(({ needs }) => (needs & ~progress) === 0);
+  return firstDue(labyrinth, progress);
 }

@@ -1,38 +1,36 @@
 import type { Labyrinth } from '../level/labyrinth';
 import { endlessPlacement } from '../play/endless';
 import { advance, opening, type PlayState } from '../play/play';
-import { NAMED_ORDERS } from '../world/tilings';
-import { roomOf, SIDES, type Room, type Side } from '../world/world';
+import { roomOf, type Room, type Side } from '../world/world';
 import { BUDGET } from './budget';
+import { secondsPerStep } from './deadlines';
 import { isRace } from './race';
 import { paceOf, Rehearsal } from './rehearsal';
 import { solve, type Refusal } from './solve';
-
-interface Allowance {
-  states: number;
-}
-
-interface Visit extends PlayState {
-  readonly before?: Visit;
-  readonly direction: Side;
-}
+import { spread, type Allowance } from './spread';
+import { isHyperbolic } from './survey';
 
 /** Why `count` of an endless level's objects cannot be had together with its listed ones, if that is so. */
 export function doubtCount(labyrinth: Labyrinth, count: number): Refusal | undefined {
+  const pace = `at a pace of ${paceOf(labyrinth)} m/s`;
+  // Each takes a step of its own, and the last may be taken before its step is over.
+  if ((count - 1) * secondsPerStep(labyrinth) > (labyrinth.level.timeLimit ?? Infinity)) {
+    return { verdict: 'unwinnable', reason: `${pace}, there is no time to enter ${count} rooms` };
+  }
   const hasObject = endlessPlacement(labyrinth);
   const found = new Set<Room>();
   const budget: Allowance = { states: BUDGET.blindStates };
   for (const { place } of spread(labyrinth, opening(labyrinth), budget)) {
     if (hasObject(roomOf(place)) && found.add(roomOf(place)).size >= count) break;
   }
-  if (found.size < count && budget.states > 0) {
+  if (found.size < count && budget.states >= 0) {
     return {
       verdict: 'unwinnable',
       reason: `it asks for ${count} endless objects, and only ${found.size} can be reached`,
     };
   }
-  const isUnbounded = (labyrinth.world.embedding?.order ?? 0) > NAMED_ORDERS.euclidean;
-  if (found.size < count && isUnbounded && !isRace(labyrinth)) return undefined;
+  // A world without end has objects without end, even if they are too far apart to count here.
+  if (found.size < count && isHyperbolic(labyrinth.world.embedding) && !isRace(labyrinth)) return undefined;
 
   const rehearsal = new Rehearsal(labyrinth);
   for (const listedFirst of labyrinth.goal ? [true, false] : [false]) {
@@ -42,7 +40,7 @@ export function doubtCount(labyrinth: Labyrinth, count: number): Refusal | undef
       : gatherer.takeEndless() && gatherer.takeListed();
     if (isDone && (!isRace(labyrinth) || rehearsal.wins(gatherer.moves))) return undefined;
   }
-  const terms = isRace(labyrinth) ? ` in time at a pace of ${paceOf(labyrinth)} m/s` : '';
+  const terms = isRace(labyrinth) ? ` in time, ${pace}` : '';
   return { verdict: 'undecided', reason: `no walk was found that takes ${count} endless objects${terms}` };
 }
 
@@ -101,31 +99,6 @@ class Gatherer {
       if (this.isUntaken(roomOf(this.state.place))) this.missing--;
       this.visited.add(roomOf(this.state.place));
       this.moves.push(direction);
-    }
-  }
-}
-
-/** Every state that can be reached, nearest first, until the budget is spent. */
-function* spread(
-  labyrinth: Labyrinth,
-  from: PlayState,
-  budget: Allowance,
-  avoided?: ReadonlySet<Room>,
-): Generator<Visit> {
-  const cells = labyrinth.floor.columns * labyrinth.floor.rows;
-  const seen = new Map<number, Set<number>>();
-  const visits: Visit[] = [{ ...from, direction: 0 }];
-  for (const before of visits) {
-    for (const direction of SIDES) {
-      const next = advance(labyrinth, before, direction);
-      if (!next || avoided?.has(roomOf(next.place))) continue;
-      const { place, cell, progress } = next;
-      const alike = seen.get(progress) ?? new Set<number>();
-      if (alike.has(place * cells + cell)) continue;
-      if (budget.states-- <= 0) return;
-      seen.set(progress, alike.add(place * cells + cell));
-      visits.push({ place, cell, progress, before, direction });
-      yield visits[visits.length - 1];
     }
   }
 }

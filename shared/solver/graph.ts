@@ -78,10 +78,6 @@ export class StateGraph {
     }
   }
 
-  withoutRim(): StateGraph {
-    return new StateGraph(this.labyrinth, this.region, { ...this.outside, ports: [] });
-  }
-
   nodeOf({ place, cell }: PlayState): Node {
     return this.region.toLocal(place) * this.cells + cell;
   }

@@ -9,6 +9,10 @@ export function objectivesLeft({ objectives, goal }: Labyrinth, progress: Progre
   return objectives.filter(({ bit }) => bit & required & ~progress);
 }
 
+export function firstDue(labyrinth: Labyrinth, progress: Progress): Objective | undefined {
+  return objectivesLeft(labyrinth, progress).find((objective) => isDue(objective, ~progress));
+}
+
 /**
  * A lower bound on the steps left: those to the next objective, and then the best tour of the rest if every
  * leg could start from whichever stance suits it, and most locks were open.

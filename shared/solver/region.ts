@@ -49,7 +49,7 @@ export class ConvexRegion extends Region {
   isFull = false;
   /** Each is the corner on the right as one leaves by that doorway. */
   private readonly cornersToFill: Doorway[] = [];
-  private readonly isFilled: boolean[] = [];
+  private readonly filledCorners = new RoomTable(1);
 
   constructor(
     readonly embedding: Embedding,
@@ -115,7 +115,6 @@ export class ConvexRegion extends Region {
     this.add(room);
     this.addedBy.push(by);
     links.push(WALL, WALL, WALL, WALL);
-    this.isFilled.push(false, false, false, false);
     for (const side of SIDES) {
       const beyond = this.toLocal(this.embedding.tiling.cross(doorwayOf(room, side)));
       if (beyond === WALL) continue;
@@ -134,8 +133,10 @@ export class ConvexRegion extends Region {
 
   private fillCorners(): void {
     for (let doorway = this.cornersToFill.pop(); doorway !== undefined; doorway = this.cornersToFill.pop()) {
-      while (!this.isFull && !this.isFilled[doorway]) {
-        this.isFilled[doorway] = true;
+      while (!this.isFull) {
+        const filled = this.filledCorners.get(roomOf(doorway), 0);
+        if (filled & (1 << sideOf(doorway))) break;
+        this.filledCorners.set(roomOf(doorway), 0, filled | (1 << sideOf(doorway)));
         doorway = turn(this.pass(doorway), -1);
       }
     }

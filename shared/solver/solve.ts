@@ -1,10 +1,10 @@
 import { quote } from '../input-error';
 import type { Labyrinth } from '../level/labyrinth';
 import type { Objective } from '../level/objectives';
-import { collect, isWon, opening, teleport, type PlayState } from '../play/play';
+import { advance, collect, isWon, opening, teleport, type PlayState } from '../play/play';
 import { roomOf, type Side } from '../world/world';
 import { explore } from './explore';
-import { objectivesLeft } from './guide';
+import { firstDue, objectivesLeft } from './guide';
 import { liesOffTheFloor } from './survey';
 
 export interface Refusal {
@@ -27,9 +27,12 @@ export function solve(labyrinth: Labyrinth, from: PlayState = opening(labyrinth)
     liesOffTheFloor(labyrinth, room),
   );
   if (offTheFloor) return refuse(labyrinth, offTheFloor);
-  const finding = explore(labyrinth, { place, cell: from.cell, progress });
+  const state = { place, cell: from.cell, progress };
+  const finding = explore(labyrinth, state);
   if (finding.verdict === 'winnable') return finding;
   if (finding.outOfReach) return refuse(labyrinth, finding.outOfReach);
+  const moves = finding.isTooLarge ? walkLegByLeg(labyrinth, state) : undefined;
+  if (moves) return { verdict: 'winnable', moves, proven: false };
   return {
     verdict: finding.verdict,
     reason:
@@ -37,6 +40,19 @@ export function solve(labyrinth: Labyrinth, from: PlayState = opening(labyrinth)
         ? 'no one walk takes everything, because a teleport leaves no way back'
         : 'the search used up its budget of states without finding a walk or ruling one out',
   };
+}
+
+/** For objectives too far apart to share one region: a region for each, in the order of the level. */
+function walkLegByLeg(labyrinth: Labyrinth, from: PlayState): Side[] | undefined {
+  let moves: Side[] = [];
+  for (let state = from; !isWon(labyrinth, state.progress);) {
+    const next = firstDue(labyrinth, state.progress);
+    const leg = next && explore({ ...labyrinth, goal: next.bit }, state);
+    if (leg?.verdict !== 'winnable') return undefined;
+    for (const direction of leg.moves) state = advance(labyrinth, state, direction) ?? state;
+    moves = moves.concat(leg.moves);
+  }
+  return moves;
 }
 
 function refuse({ world, floor }: Labyrinth, { kind, room }: Objective): Solution {

@@ -15,7 +15,9 @@ import { rimOf, stancesByRoom } from './rim';
 export interface Survey {
   /** No walk of up to this many steps is shorter in the world than it is in `graph`. */
   readonly horizon: number;
-  graph(): StateGraph;
+  /** Without the rim, the region's edge is a wall, and `horizon` does not hold. */
+  graph(withRim: boolean): StateGraph;
+  readonly states: number;
   /** Takes in the rooms beyond these ports. */
   widen(ports: readonly Doorway[]): void;
 }
@@ -26,12 +28,16 @@ type Shortcut = readonly [Room, Room];
 /** Shortcuts may take this share of a region's rooms, which leaves space to widen it. */
 const SHORTCUT_SHARE = 1 / 8;
 
+export function isHyperbolic(embedding?: Embedding): embedding is Embedding {
+  return embedding !== undefined && embedding.order > NAMED_ORDERS.euclidean;
+}
+
 export function beginSurvey(labyrinth: Labyrinth, from: PlayState): Survey {
   const { embedding } = labyrinth.world;
   const { columns, rows } = labyrinth.floor;
   const tables = objectivesLeft(labyrinth, from.progress).length + 1;
-  const capacity = Math.min(BUDGET.rooms, BUDGET.heldStates / (4 * columns * rows * tables));
-  return embedding && embedding.order > NAMED_ORDERS.euclidean
+  const capacity = Math.min(BUDGET.rooms, Math.floor(BUDGET.heldStates / (4 * columns * rows * tables)));
+  return isHyperbolic(embedding)
     ? new HyperbolicSurvey(labyrinth, from, embedding, capacity)
     : surveyWhole(labyrinth, from, capacity);
 }
@@ -41,7 +47,7 @@ function surveyWhole(labyrinth: Labyrinth, from: PlayState, capacity: number): S
   const { columns, rows } = labyrinth.floor;
   const region = new Region();
   const keyOf = ({ place, cell }: PlayState): number => region.toLocal(place) * columns * rows + cell;
-  const isSeen = new Uint8Array(Math.ceil(capacity) * 4 * columns * rows);
+  const isSeen = new Uint8Array(capacity * 4 * columns * rows);
   region.add(roomOf(from.place));
   let layer = [{ ...from, progress: EVERYTHING }];
   let steps = 0;
@@ -59,7 +65,12 @@ function surveyWhole(labyrinth: Labyrinth, from: PlayState, capacity: number): S
     layer = further;
   }
   const horizon = region.rooms.length < capacity ? Infinity : steps;
-  return { horizon, graph: () => new StateGraph(labyrinth, region), widen: () => undefined };
+  return {
+    horizon,
+    states: region.rooms.length * 4 * columns * rows,
+    graph: () => new StateGraph(labyrinth, region),
+    widen: () => undefined,
+  };
 }
 
 class HyperbolicSurvey implements Survey {
@@ -76,7 +87,11 @@ class HyperbolicSurvey implements Survey {
   ) {
     const { world } = labyrinth;
     const region = (this.region = new ConvexRegion(embedding, roomOf(from.place), capacity));
-    for (const { room, bit } of labyrinth.objectives) if (bit & ~from.progress) region.reach(room);
+    for (const { room } of objectivesLeft(labyrinth, from.progress)) region.reach(room);
+    for (const fitting of labyrinth.fittings.values()) {
+      if (fitting.kind === 'lock' && fitting.openedBy.bit & ~from.progress)
+        region.reach(fitting.openedBy.room);
+    }
 
     const shortcuts = shortcutsOf(labyrinth).sort(
       ([one], [other]) => world.distance(one) - world.distance(other),
@@ -100,9 +115,14 @@ class HyperbolicSurvey implements Survey {
     return this.region.isFull ? 0 : this.stepsToUnknown;
   }
 
-  graph(): StateGraph {
+  get states(): number {
+    const { columns, rows } = this.labyrinth.floor;
+    return this.region.links.length * columns * rows;
+  }
+
+  graph(withRim: boolean): StateGraph {
     const { labyrinth, region, from } = this;
-    if (region.isFull) return new StateGraph(labyrinth, region);
+    if (region.isFull || !withRim) return new StateGraph(labyrinth, region);
     const stances = this.hasShortcuts
       ? undefined
       : stancesByRoom(region, labyrinth.floor, sideOf(from.place), from.cell);

@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
+import { benchSolver } from './solver';
 import { benchTiler } from './tiler';
 
-const BENCHMARKS = { tiler: benchTiler };
+const BENCHMARKS = { solver: benchSolver, tiler: benchTiler };
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
