@@ -16,13 +16,8 @@ export async function checkLevels(files: readonly string[], json = false): Promi
     const check = await checkLevel(file);
     if (check.verdict === 'winnable') {
       const { walk } = check;
-      rows.push({
-        file,
-        verdict: check.verdict,
-        steps: walk?.moves.length ?? null,
-        proven: walk?.proven ?? null,
-      });
-      if (!json) console.log(`${file}: ${walk ? `winnable in ${describeWalk(walk)}` : `valid; ${NO_WALK}`}`);
+      rows.push({ file, verdict: check.verdict, ...figuresOf(walk) });
+      if (!json) console.log(`${file}: ${describeLevel(walk)}`);
     } else {
       rows.push(check);
       console.error(check.message);
@@ -45,7 +40,15 @@ export async function solveLevel(file: string, json = false): Promise<void> {
   );
 }
 
-export function describeWalk({ moves, proven }: ShortestWalk): string {
+export function figuresOf(walk?: ShortestWalk): { steps: number | null; proven: boolean | null } {
+  return { steps: walk?.moves.length ?? null, proven: walk?.proven ?? null };
+}
+
+export function describeLevel(walk?: ShortestWalk): string {
+  return walk ? `winnable in ${describeWalk(walk)}` : `valid; ${NO_WALK}`;
+}
+
+function describeWalk({ moves, proven }: ShortestWalk): string {
   const steps = `${moves.length} ${moves.length === 1 ? 'step' : 'steps'}`;
   return proven ? `${steps}, proven shortest` : `at most ${steps}, not proven shortest`;
 }
