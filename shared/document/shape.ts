@@ -2,7 +2,8 @@ import type { Static, TSchema } from '@sinclair/typebox';
 import Ajv, { type ErrorObject } from 'ajv';
 import { quote } from '../input-error';
 import { FieldFault, type FieldPath } from './fault';
-import { alternatives, nearestWord, type Outline } from './spelling';
+import { alternatives, fixedWords, type Outline } from './outline';
+import { suggest } from './spelling';
 
 // The schemas are our own, and checking them on every start would slow the command line.
 const ajv = new Ajv({ verbose: true, validateSchema: false, meta: false, code: { optimize: false } });
@@ -13,7 +14,7 @@ const TYPE_NAMES: Record<string, string | undefined> = {
   number: 'a number',
   boolean: 'true or false',
   array: 'a list in [ ]',
-  object: 'fields in { }',
+  object: 'a set of fields in { }',
 };
 
 /** Throws a `FieldFault` for the most telling way in which the value fails the schema. */
@@ -46,41 +47,59 @@ function pathOf(error: ErrorObject, root: unknown): FieldPath {
 }
 
 function causeOf({ keyword, params, data, parentSchema, message }: ErrorObject): string {
+  const outline = parentSchema as Outline;
   const limit = String(params.limit);
+  // A number out of range is most often in the wrong unit, which the description gives.
+  const meaning = outline.description ? `. ${outline.description}` : '';
   switch (keyword) {
     case 'required':
       return `the field "${String(params.missingProperty)}" is missing`;
     case 'maximum':
-      return `${String(data)} is past the limit of ${limit}`;
+      return `${String(data)} is past the limit of ${limit}${meaning}`;
     case 'minimum':
-      return `${String(data)} is below the limit of ${limit}`;
+      return `${String(data)} is below the limit of ${limit}${meaning}`;
     case 'exclusiveMinimum':
-      return `must be more than ${limit}`;
+      return `must be more than ${limit}${meaning}`;
     case 'maxItems':
     case 'maxProperties':
-      return `has ${Object.keys(data as object).length} entries; the limit is ${limit}`;
     case 'minItems':
-      return `needs at least ${limit} ${limit === '1' ? 'entry' : 'entries'}`;
+      return describeCount(outline, Object.keys(data as object).length, Number(limit));
     case 'maxLength':
       return `is longer than the limit of ${limit} letters`;
     case 'minLength':
-      return 'is empty';
+    case 'pattern':
+      return String(data).trim() === '' ? 'is empty' : `${quote(String(data))} is not allowed${meaning}`;
     case 'anyOf':
     case 'const':
     case 'type':
-      return describeMismatch(alternatives(parentSchema as Outline), data);
+      return describeMismatch(outline, data);
     default:
       return message ?? 'is not allowed';
   }
 }
 
-function describeMismatch(options: readonly Outline[], data: unknown): string {
+function describeCount(outline: Outline, count: number, limit: number): string {
+  const entries = `${limit} ${limit === 1 ? 'entry' : 'entries'}`;
+  if (outline.minItems === limit && outline.maxItems === limit) {
+    return `needs exactly ${entries}, not ${count}${exampleOf(outline)}`;
+  }
+  return count < limit ? `needs at least ${entries}` : `has ${count} entries; the limit is ${limit}`;
+}
+
+function describeMismatch(outline: Outline, data: unknown): string {
+  const options = alternatives(outline);
   const allowed = options.map((option) =>
     option.const === undefined ? TYPE_NAMES[option.type ?? ''] : JSON.stringify(option.const),
   );
   const expected = `must be ${allowed.join(', ').replace(/, (?!.*, )/, ' or ')}`;
-  if (typeof data !== 'string') return expected;
-  const words = options.flatMap((option) => (typeof option.const === 'string' ? [option.const] : []));
-  const hint = words.length > 0 ? `; did you mean "${nearestWord(data, words)}"?` : '';
-  return `${expected}, not ${quote(data)}${hint}`;
+  if (typeof data === 'object' && data !== null) return expected + exampleOf(outline);
+  if (typeof data !== 'string') return `${expected}, not ${String(data)}${exampleOf(outline)}`;
+  const wantsNumber = options.some(({ type }) => type === 'number' || type === 'integer');
+  const hint =
+    wantsNumber && /^[\d.]+$/.test(data) ? '; leave out the quotes' : suggest(data, fixedWords(options));
+  return `${expected}, not ${quote(data)}${hint || exampleOf(outline)}`;
+}
+
+function exampleOf({ examples }: Outline): string {
+  return examples ? `; for example ${JSON.stringify(examples[0])}` : '';
 }

@@ -1,61 +1,57 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import type { Node } from 'jsonc-parser';
 import { quote } from '../input-error';
 import { FieldFault, type FieldPath } from './fault';
+import { alternatives, fieldsOf, fixedWords, type Outline } from './outline';
 
 const LONGEST_WORD = 100;
 
-/** As much of JSON Schema as it takes to find the words that a place in a document allows. */
-export interface Outline {
-  type?: string;
-  const?: unknown;
-  anyOf?: Outline[];
-  items?: Outline;
-  properties?: Record<string, Outline>;
-  patternProperties?: Record<string, Outline>;
-}
-
-export function alternatives(outline: Outline): Outline[] {
-  return outline.anyOf?.flatMap(alternatives) ?? [outline];
-}
-
-export function nearestWord(text: string, words: readonly string[]): string {
+/** `; did you mean "…"?` for the nearest word, or nothing if none is near enough to be a slip. */
+export function suggest(text: string, words: readonly string[]): string {
+  if (words.length === 0) return '';
+  const written = text.slice(0, LONGEST_WORD).normalize('NFKC').toLowerCase();
   const folded = words.map((word) => word.toLowerCase());
-  return words[folded.indexOf(closest(text.slice(0, LONGEST_WORD).toLowerCase(), folded))];
+  const nearest = closest(written, folded);
+  const isNear = distance(written, nearest) <= Math.max(written.length / 2, nearest.length / 2, 2);
+  return isNear ? `; did you mean "${words[folded.indexOf(nearest)]}"?` : '';
 }
 
 /** Spells the tree's field names and fixed words as the schema does. Refuses unknown and repeated fields. */
-export function respell(node: Node, schema: Outline, path: FieldPath = []): void {
+export function respell(node: Node, schema: Outline, path: FieldPath = [], root = schema): void {
   const fitting = alternatives(schema).filter(({ type }) => type === node.type);
   if (fitting.length === 0) return;
   if (node.type === 'string') {
-    const words = fitting.flatMap((option) => (typeof option.const === 'string' ? [option.const] : []));
-    rewrite(node, sameWord(node.value as string, words));
+    rewrite(node, sameWord(node.value as string, fixedWords(fitting)));
   } else if (node.type === 'array') {
-    node.children?.forEach((item, index) => respell(item, fitting[0].items ?? {}, [...path, index]));
+    node.children?.forEach((item, index) => respell(item, fitting[0].items ?? {}, [...path, index], root));
   } else if (node.type === 'object') {
-    respellFields(node, fitting[0], path);
+    respellFields(node, fitting[0], path, root);
   }
 }
 
-function respellFields(node: Node, { properties, patternProperties = {} }: Outline, path: FieldPath): void {
+function respellFields(node: Node, schema: Outline, path: FieldPath, root: Outline): void {
+  const { properties, patternProperties = {} } = schema;
+  const names = Object.keys(properties ?? {});
   const seen = new Set<string>();
   for (const { children: [key, value] = [] } of node.children ?? []) {
     const written = key.value as string;
-    const name = properties ? sameWord(written, Object.keys(properties)) : written;
-    if (name === undefined) {
-      const nearest = nearestWord(written, Object.keys(properties ?? {}));
-      throw new FieldFault(
-        path,
-        `there is no field ${quote(written)}; did you mean "${nearest}"?`,
-        key.offset,
-      );
-    }
+    const name = properties ? sameWord(written, names) : written;
+    if (name === undefined) throw new FieldFault(path, describeUnknown(written, names, root), key.offset);
     if (seen.has(name)) throw new FieldFault(path, `${quote(name)} is written twice`, key.offset);
     seen.add(name);
     rewrite(key, name);
-    respell(value, properties?.[name] ?? Object.values(patternProperties)[0], [...path, name]);
+    respell(value, properties?.[name] ?? Object.values(patternProperties).at(0) ?? {}, [...path, name], root);
   }
+}
+
+function describeUnknown(written: string, names: readonly string[], root: Outline): string {
+  const misplaced = [...fieldsOf(root)].find(({ name }) => sameWord(written, [name]));
+  const hint = suggest(written, names);
+  if (!misplaced)
+    return `there is no field ${quote(written)}${hint || `; the fields are ${names.join(', ')}`}`;
+  const parent = misplaced.within.findLast((name) => name !== '*');
+  const entry = misplaced.within.at(-1) === '*' ? 'an entry of ' : '';
+  return `${quote(written)} belongs ${parent ? `in ${entry}"${parent}"` : 'at the top level'}${hint}`;
 }
 
 function sameWord(text: string, words: readonly string[]): string | undefined {

@@ -1,4 +1,5 @@
 import { blaming, FieldFault, type FieldPath } from '../document/fault';
+import { suggest } from '../document/spelling';
 import { InputError, quote } from '../input-error';
 import { LIMITS } from '../limits';
 import { LinkedWorld, type Link } from '../world/linked-world';
@@ -77,16 +78,24 @@ function readDoorway(text: string, locate: (text: string) => Place): Doorway {
 
 /** In a `tiling`, a link also uses up the doorway that each end used to lead to. */
 function readLinks(pairs: Pairs, field: string, locate: (text: string) => Place, tiling?: World): Link[] {
-  const used = new Map<Doorway, string>();
+  const usedBy = new Map<Doorway, number>();
   return pairs.map((pair, index) => {
     const [one, other] = pair.map((text, end) =>
       blaming(['world', field, index, end], () => {
         const doorway = readDoorway(text, locate);
-        const earlier = used.get(doorway);
-        if (earlier !== undefined)
-          throw new InputError(`${quote(text)} is already joined, as ${quote(earlier)}`);
-        used.set(doorway, text);
-        if (tiling) used.set(tiling.cross(doorway), text);
+        const earlier = usedBy.get(doorway);
+        if (earlier === index) {
+          throw new InputError(
+            `${quote(pair[0])} and ${quote(text)} are the same ${tiling ? 'passage' : 'doorway'}`,
+          );
+        }
+        if (earlier !== undefined) {
+          throw new InputError(
+            `${quote(text)} is already taken by the pair ${pairs[earlier].map(quote).join(', ')}`,
+          );
+        }
+        usedBy.set(doorway, index);
+        if (tiling) usedBy.set(tiling.cross(doorway), index);
         return doorway;
       }),
     );
@@ -101,7 +110,7 @@ class RoomNames {
 
   add(text: string): Place {
     const name = text.trim().normalize();
-    if (!/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,63}$/u.test(name)) {
+    if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _-]{0,63}$/u.test(name)) {
       throw new InputError(
         `${quote(name)} is not a room's name: use up to 64 letters, digits, spaces, - and _`,
       );
@@ -117,7 +126,9 @@ class RoomNames {
 
   find(text: string): Place {
     const room = this.rooms.get(text.trim().normalize().toLowerCase());
-    if (room === undefined) throw new InputError(`no link mentions a room named ${quote(text)}`);
+    if (room === undefined) {
+      throw new InputError(`no link mentions a room named ${quote(text)}${suggest(text, this.spellings)}`);
+    }
     return doorwayOf(room, 0);
   }
 }

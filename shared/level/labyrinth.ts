@@ -97,9 +97,15 @@ function listRooms(level: Level, atlas: Atlas): Map<Room, Listing> {
     const room = roomOf(place);
     const earlier = listings.get(room);
     if (earlier) {
-      throw new FieldFault(path, `${quote(text)} and ${quote(String(earlier.path[1]))} are the same room`);
+      throw new FieldFault(path, `${quote(text)} and ${quote(earlier.written)} are the same room`);
     }
-    listings.set(room, { ...(typeof entry === 'string' ? { object: entry } : entry), room, place, path });
+    listings.set(room, {
+      ...(typeof entry === 'string' ? { object: entry } : entry),
+      room,
+      written: text,
+      place,
+      path,
+    });
   }
   return listings;
 }

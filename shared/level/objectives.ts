@@ -21,6 +21,7 @@ export interface Objective {
 /** One entry of a level's `rooms`. */
 export interface Listing extends RoomEntry {
   readonly room: Room;
+  readonly written: string;
   readonly place: Place;
   readonly path: FieldPath;
 }
@@ -88,14 +89,15 @@ export class Objectives {
       return;
     }
     chest.needs = bitsOf(keys ? this.findEachOnce(keys, [...path, 'keys'], 'key') : this.ofKind('key'));
-    if (chest.needs === 0) throw new FieldFault(path, 'this chest has no keys');
+    if (chest.needs === 0) throw new FieldFault(path, 'this chest has no keys; add one, as in "Nl": "key"');
   }
 
   private orderFlags(flagOrder: readonly string[]): void {
     const flags = this.findEachOnce(flagOrder, ['flagOrder'], 'flag');
-    const all = this.ofKind('flag').length;
-    if (flags.length < all)
-      throw new FieldFault(['flagOrder'], `it lists ${flags.length} of the ${all} flags`);
+    const missing = this.listings.find(
+      ({ object, room }) => object === 'flag' && !flags.some((flag) => flag.room === room),
+    );
+    if (missing) throw new FieldFault(['flagOrder'], `the flag in ${quote(missing.written)} is left out`);
     flags.forEach((flag, index) => {
       flag.needs = bitsOf(flags.slice(0, index));
       flag.turn = index + 1;

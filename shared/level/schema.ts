@@ -1,4 +1,11 @@
-import { Type, type SchemaOptions, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox';
+import {
+  Type,
+  type SchemaOptions,
+  type Static,
+  type TSchema,
+  type TString,
+  type TUnsafe,
+} from '@sinclair/typebox';
 import { LIMITS } from '../limits';
 import { choice, record } from '../schema';
 
@@ -10,6 +17,8 @@ export const LEVEL_DEFAULTS = {
   pursuerSpeedMPerS: 0.2,
   pursuerHeadStartS: 10,
 } as const;
+
+const LONGEST_WAIT_S = 86_400;
 
 function pair<Item extends TSchema>(
   item: Item,
@@ -29,13 +38,16 @@ const floorCells = (description: string): SchemaOptions => ({
 const listed = (description: string): SchemaOptions => ({ maxItems: LIMITS.roomEntries, description });
 const seconds = (description: string): SchemaOptions => ({
   exclusiveMinimum: 0,
-  maximum: 86_400,
+  maximum: LONGEST_WAIT_S,
   description,
 });
 
 const cell = (options?: SchemaOptions): TUnsafe<[number, number]> =>
-  pair(Type.Integer({ minimum: 0 }), options);
-const doorwayPair = pair(Type.String());
+  pair(Type.Integer({ minimum: 0 }), { examples: [[0, 2]], ...options });
+const doorway = (options?: SchemaOptions): TString => Type.String({ examples: ['Nr:E'], ...options });
+const doorwayPair = pair(doorway(), { examples: [['O:N', 'Sf:S']] });
+/** The pattern that TypeBox would use stops at a line break, and would leave such an entry unchecked. */
+const anyText = Type.String({ pattern: '^' });
 const OBJECT_KINDS = ['flag', 'key', 'chest'] as const;
 
 const worldSchema = Type.Union(
@@ -63,7 +75,7 @@ const worldSchema = Type.Union(
       ),
     }),
   ],
-  { default: 'hyperbolic', description: 'How the rooms are joined.' },
+  { default: 'hyperbolic', examples: [{ order: 6 }], description: 'How the rooms are joined.' },
 );
 
 const floorSchema = record(
@@ -84,11 +96,21 @@ const floorSchema = record(
       }),
     ),
     barriers: Type.Optional(
-      Type.Array(pair(cell()), listed('Pairs of neighbouring cells with a barrier between.')),
+      Type.Array(
+        pair(cell(), {
+          examples: [
+            [
+              [0, 0],
+              [0, 1],
+            ],
+          ],
+        }),
+        listed('Pairs of neighbouring cells with a barrier between.'),
+      ),
     ),
     blocked: Type.Optional(Type.Array(cell(), listed('Cells that nobody can enter.'))),
   },
-  { description: 'The real floor.' },
+  { description: 'The real floor.', examples: [{ columns: 4, rows: 3 }] },
 );
 
 const roomSchema = record({
@@ -117,7 +139,7 @@ export const levelSchema = record(
     format: Type.Optional(Type.Literal(1, { default: 1, description: "The file format's version." })),
     name: Type.Optional(
       Type.String({
-        minLength: 1,
+        pattern: '\\S',
         maxLength: 200,
         description: "Shown and exported. By default the file's name.",
       }),
@@ -125,9 +147,9 @@ export const levelSchema = record(
     description: Type.Optional(Type.String({ maxLength: 2000, description: 'Shown to the operator.' })),
     world: Type.Optional(worldSchema),
     floor: Type.Optional(floorSchema),
-    rooms: Type.Record(Type.String(), Type.Union([choice(OBJECT_KINDS), roomSchema]), {
+    rooms: Type.Record(anyText, Type.Union([choice(OBJECT_KINDS), roomSchema]), {
       maxProperties: LIMITS.roomEntries,
-      additionalProperties: false,
+      examples: [{ Nf: 'flag' }],
       description:
         'What is in each room, by route, or by name in a linked world. Empty for free exploration.',
     }),
@@ -137,16 +159,19 @@ export const levelSchema = record(
         description: 'The rooms of all the flags, in the order to reach them. By default any order will do.',
       }),
     ),
-    walls: Type.Optional(Type.Array(Type.String(), listed('Doorways that are walled up.'))),
+    walls: Type.Optional(
+      Type.Array(doorway(), { ...listed('Doorways that are walled up.'), examples: [['O:N']] }),
+    ),
     doors: Type.Optional(
-      Type.Union([choice(['all']), Type.Array(Type.String(), { maxItems: LIMITS.roomEntries })], {
+      Type.Union([choice(['all']), Type.Array(doorway(), { maxItems: LIMITS.roomEntries })], {
+        examples: [['O:N']],
         description: 'Doorways with an opaque door that opens on approach.',
       }),
     ),
     locks: Type.Optional(
       Type.Array(
         record({
-          doorway: Type.String({ description: 'The doorway that is locked.' }),
+          doorway: doorway({ description: 'The doorway that is locked.' }),
           openedBy: Type.String({ description: 'The room of the key or flag that opens it.' }),
         }),
         listed('Locked passages.'),
@@ -169,17 +194,22 @@ export const levelSchema = record(
               minimum: 0.01,
               maximum: 0.5,
               default: LEVEL_DEFAULTS.pursuerSpeedMPerS,
-              description: 'Metres a second.',
+              description: "The pursuer's speed in metres a second.",
             }),
           ),
           headStart: Type.Optional(
             Type.Number({
-              ...seconds('Seconds before it sets out from the start room.'),
+              minimum: 0,
+              maximum: LONGEST_WAIT_S,
+              description: 'Seconds before it sets out from the start room.',
               default: LEVEL_DEFAULTS.pursuerHeadStartS,
             }),
           ),
         },
-        { description: "Survival mode: dim light, and a pursuer on the player's trail." },
+        {
+          description: "Survival mode: dim light, and a pursuer on the player's trail.",
+          examples: [{ speed: 0.2 }],
+        },
       ),
     ),
     endless: Type.Optional(
@@ -191,14 +221,17 @@ export const levelSchema = record(
           frequency: Type.Number({
             exclusiveMinimum: 0,
             maximum: 1,
-            description: 'The share of rooms with one.',
+            description: 'The share of rooms that hold an object: 0.25 is one in four.',
           }),
           object: Type.Optional(choice(['flag', 'key'], { default: 'flag', description: 'What to place.' })),
           count: Type.Optional(
             Type.Integer({ minimum: 1, description: 'How many win the trial. By default there is no end.' }),
           ),
         },
-        { description: 'Objects without end, in the rooms that `rooms` does not list.' },
+        {
+          description: 'Objects without end, in the rooms that `rooms` does not list.',
+          examples: [{ seed: 1, frequency: 0.25 }],
+        },
       ),
     ),
     map: Type.Optional(

@@ -1,0 +1,41 @@
+/** As much of JSON Schema as it takes to say what a place in a document allows. */
+export interface Outline {
+  type?: string;
+  const?: unknown;
+  description?: string;
+  examples?: unknown[];
+  minItems?: number;
+  maxItems?: number;
+  anyOf?: Outline[];
+  items?: Outline;
+  required?: string[];
+  properties?: Record<string, Outline>;
+  patternProperties?: Record<string, Outline>;
+}
+
+export interface Field {
+  readonly within: readonly string[];
+  readonly name: string;
+  readonly outline: Outline;
+  readonly isRequired: boolean;
+}
+
+export function alternatives(outline: Outline): Outline[] {
+  return outline.anyOf?.flatMap(alternatives) ?? [outline];
+}
+
+export function fixedWords(options: readonly Outline[]): string[] {
+  return options.flatMap((option) => (typeof option.const === 'string' ? [option.const] : []));
+}
+
+/** Every field that the schema describes, each before those inside it. `*` stands for a name of the user's. */
+export function* fieldsOf(schema: Outline, path: readonly string[] = []): Generator<Field> {
+  for (const { properties = {}, patternProperties = {}, items, required = [] } of alternatives(schema)) {
+    for (const [name, outline] of Object.entries(properties)) {
+      yield { within: path, name, outline, isRequired: required.includes(name) };
+      yield* fieldsOf(outline, [...path, name]);
+    }
+    for (const outline of Object.values(patternProperties)) yield* fieldsOf(outline, [...path, '*']);
+    if (items) yield* fieldsOf(items, path);
+  }
+}
