@@ -1,4 +1,4 @@
-import { readLevel } from '../../main/levels/level-file';
+import { readShipped } from '../level/shipped';
 import { follow, parseMoves } from '../../shared/world/route';
 import { doorwayOf, move, opposite, roomOf, SIDES, START, turn, WALL } from '../../shared/world/world';
 import { labyrinthOf } from '../support/play';
@@ -6,7 +6,7 @@ import { ORDERS } from '../support/property';
 import { nearestRooms } from './nearest-rooms';
 
 const worldOf = (world) => labyrinthOf({ world, rooms: {} }).world;
-const shipped = async (name) => (await readLevel(`levels/${name}.json`)).world;
+const shipped = async (name) => (await readShipped(name)).world;
 const doorwaysOf = (world) =>
   nearestRooms(world, 300).flatMap((room) => SIDES.map((side) => doorwayOf(room, side)));
 
