@@ -2,6 +2,7 @@ import { Type, type Static, type TInteger, type TOptional } from '@sinclair/type
 import { levelSchema } from '../level/schema';
 import { LIMITS } from '../limits';
 import { choice, record } from '../schema';
+import { SYMMETRIES } from './symmetry';
 
 export const FARTHEST = 2000;
 const MOST_STEPS = 100_000;
@@ -21,7 +22,11 @@ export const recipeSchema = record({
   maxSteps: whole(1, MOST_STEPS, 'The most steps in the shortest walk.'),
   order: whole(LIMITS.minOrder, LIMITS.maxOrder, 'How many rooms meet at a corner.'),
   floor: levelSchema.properties.floor,
-  matched: whole(1, 8, 'How many different levels its rotations and mirror images must come to.'),
+  matched: whole(
+    1,
+    SYMMETRIES.length,
+    'How many different levels its rotations and mirror images must come to.',
+  ),
   seed: Type.String({ minLength: 1, maxLength: 100, description: 'The same seed gives the same level.' }),
   name: levelSchema.properties.name,
 });

@@ -7,9 +7,9 @@ export const BUDGET = {
   /** Distances worked out over all widenings, after which the best walk so far has to do. */
   sweptStates: 40_000_000,
   /** Walks that one search may keep. */
-  labels: 400_000,
+  labels: 250_000,
   /** Walks that all the searches for one answer may make. */
-  allLabels: 1_500_000,
+  allLabels: 1_000_000,
   /** Sets of objectives for which the best order of the rest is worked out. */
   tourSets: 60_000,
   /** States that a search with nothing to guide it may visit. */
