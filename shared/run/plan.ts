@@ -1,0 +1,36 @@
+import { Type, type Static } from '@sinclair/typebox';
+import { levelSchema } from '../level/schema';
+import { choice, record } from '../schema';
+import { count } from '../trial/events';
+
+export const JOURNAL_FORMAT = 1;
+/** Goes up whenever the same samples could give other events. */
+export const RULES_VERSION = 1;
+
+/** It names the run's folder, so it is never anything that a user typed. */
+export const RUN_ID = /^\d{8}-\d{6}-[0-9a-f]{8}$/;
+export const PARTICIPANT_CODE = /^[A-Za-z0-9][A-Za-z0-9._-]{0,39}$/;
+
+export const displaySchema = choice(['headset', 'desktop']);
+export const optimumSchema = record({ steps: count, proven: Type.Boolean() });
+
+/** All that is settled before a run begins. It holds the levels themselves, so no later edit changes a result. */
+export const planSchema = record({
+  journalFormat: Type.Literal(JOURNAL_FORMAT),
+  rulesVersion: count,
+  appVersion: Type.String(),
+  run: Type.String({ pattern: RUN_ID.source }),
+  createdUtc: Type.String(),
+  participant: Type.String({ pattern: PARTICIPANT_CODE.source }),
+  runKind: choice(['real', 'pilot', 'simulated']),
+  station: Type.String(),
+  display: displaySchema,
+  trials: Type.Array(
+    record({ kind: Type.Literal('labyrinth'), level: levelSchema, optimum: Type.Optional(optimumSchema) }),
+    { minItems: 1 },
+  ),
+});
+
+export type Plan = Static<typeof planSchema>;
+export type Display = Static<typeof displaySchema>;
+export type Optimum = Static<typeof optimumSchema>;
