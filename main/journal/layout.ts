@@ -1,0 +1,6 @@
+/** The files of one run's folder. */
+export const PLAN_FILE = 'plan.json';
+export const EVENTS_FILE = 'events.jsonl';
+export const MOTION_FILE = 'motion.csv';
+/** Lets the page back in after the host restarts, without the token itself lying on disk. */
+export const TOKEN_FILE = 'token.sha256';

@@ -1,0 +1,48 @@
+import { open } from 'node:fs/promises';
+
+const NEWLINE = 0x0a;
+const TAIL_BYTES = 1 << 16;
+
+/** A file of lines that only grows, and whose lines count once they are on the disk itself. */
+export class LogFile {
+  private constructor(
+    private readonly path: string,
+    private savedBytes: number,
+  ) {}
+
+  /** Drops a torn last line. It was never reported saved, so the page still has it. */
+  static async open(path: string): Promise<LogFile> {
+    const file = await open(path, 'r+');
+    try {
+      const { size } = await file.stat();
+      let whole = size;
+      for (let newline = -1; newline < 0 && whole > 0;) {
+        const position = Math.max(0, whole - TAIL_BYTES);
+        const { buffer } = await file.read({ buffer: Buffer.alloc(whole - position), position });
+        newline = buffer.lastIndexOf(NEWLINE);
+        whole = position + newline + 1;
+      }
+      if (whole < size) await file.truncate(whole);
+      return new LogFile(path, whole);
+    } finally {
+      await file.close();
+    }
+  }
+
+  /** After a failure, call it again with the same lines first: they go to the same place, so none is doubled. */
+  async append(lines: readonly string[]): Promise<void> {
+    if (lines.length === 0) return;
+    const bytes = Buffer.from(`${lines.join('\n')}\n`);
+    // A handle that was kept open would go on writing, to nowhere, after the folder had been removed.
+    const file = await open(this.path, 'r+');
+    try {
+      for (let done = 0; done < bytes.length;) {
+        done += (await file.write(bytes, done, bytes.length - done, this.savedBytes + done)).bytesWritten;
+      }
+      await file.datasync();
+    } finally {
+      await file.close();
+    }
+    this.savedBytes += bytes.length;
+  }
+}

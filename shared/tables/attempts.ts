@@ -1,0 +1,50 @@
+import type { Plan } from '../run/plan';
+import type { JournalEvent, TrialRecord } from '../run/records';
+import type { Outcome, Tally } from '../trial/events';
+
+/** One attempt at one trial, as far as the journal tells of it. */
+export interface Attempt {
+  readonly plan: Plan;
+  readonly trial: number;
+  /** From 1. */
+  readonly attempt: number;
+  readonly zeroUtcMs?: number;
+  readonly events: TrialRecord[];
+  /** `interrupted` if the journal holds no end. */
+  outcome: Outcome | 'interrupted';
+  tally: Tally;
+}
+
+/** An older page may deliver its backlog late, so a file's order is not always the order of events. */
+export function inOrder(events: readonly JournalEvent[]): JournalEvent[] {
+  return events.toSorted((one, other) => one.epoch - other.epoch || one.seq - other.seq);
+}
+
+export function findAttempts(plan: Plan, events: readonly JournalEvent[]): Attempt[] {
+  const attempts: Attempt[] = [];
+  const zeroUtcMsByEpoch = new Map<number, number>();
+  for (const event of inOrder(events)) {
+    if (event.type === 'clock') zeroUtcMsByEpoch.set(event.epoch, event.zeroUtcMs);
+    if (!('tally' in event)) continue;
+    const { trial, epoch, tally } = event;
+    let current = attempts.at(-1);
+    // Going by the epoch and the trial as well keeps an attempt whose first line is damaged.
+    if (event.type === 'trial_started' || current?.trial !== trial || current.events[0].epoch !== epoch) {
+      const attempt = attempts.filter((earlier) => earlier.trial === trial).length + 1;
+      current = {
+        plan,
+        trial,
+        attempt,
+        zeroUtcMs: zeroUtcMsByEpoch.get(epoch),
+        events: [],
+        outcome: 'interrupted',
+        tally,
+      };
+      attempts.push(current);
+    }
+    current.events.push(event);
+    current.tally = tally;
+    if (event.type === 'trial_ended') current.outcome = event.outcome;
+  }
+  return attempts;
+}

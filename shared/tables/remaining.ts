@@ -1,0 +1,44 @@
+import { nextCell } from '../floor/floor';
+import { buildLabyrinth } from '../level/labyrinth';
+import { opening, teleport, type PlayState } from '../play/play';
+import type { Optimum } from '../run/plan';
+import { solve } from '../solver/solve';
+import { COMPASS, move } from '../world/world';
+import type { Attempt } from './attempts';
+
+/** The shortest walk from where the attempt's last step left the player, if the solver finds one. */
+export function remainingWalk({ plan, trial, outcome, events, tally }: Attempt): Optimum | undefined {
+  const { level, optimum } = plan.trials[trial - 1];
+  if (!optimum) return undefined;
+  if (outcome === 'completed') return { steps: 0, proven: true };
+
+  const labyrinth = buildLabyrinth(level);
+  const { progress } = tally;
+  let state: PlayState = { ...opening(labyrinth), progress };
+  let before = state;
+  for (const event of events) {
+    if (event.type === 'teleported') state = { ...state, place: teleport(labyrinth, state.place) };
+    if (event.type !== 'step') continue;
+    const direction = COMPASS.indexOf(event.direction);
+    before = state;
+    state = {
+      place: move(labyrinth.world, state.place, direction),
+      cell: nextCell(labyrinth.floor, state.cell, direction),
+      progress,
+    };
+  }
+
+  // Someone who has yet to use the pad of a teleport room can also go back the way they came.
+  const onward = { ...state, place: teleport(labyrinth, state.place) };
+  const solutions = (onward.place === state.place ? [state] : [onward, before]).map((from) =>
+    solve(labyrinth, from),
+  );
+  const lengths = solutions.flatMap((found, stepsBack) =>
+    found.verdict === 'winnable' ? [found.moves.length + stepsBack] : [],
+  );
+  if (lengths.length === 0) return undefined;
+  const proven = solutions.every((found) =>
+    found.verdict === 'winnable' ? found.proven : found.verdict === 'unwinnable',
+  );
+  return { steps: Math.min(...lengths), proven };
+}
