@@ -1,22 +1,21 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { InputError } from '../../shared/input-error';
-import { codeOf } from '../file-error';
+import { addExportCommand } from './export';
 import { addLevelCommands } from './level';
+import { addMapCommand } from './map';
+import { runCommand } from './options';
 import { addRoomCommand } from './room';
+import { addServeCommand } from './serve';
 
 // Each command imports what it needs only when it runs, so that none waits on another's libraries.
 const program = new Command('holonomy')
   .description('Study how people navigate curved space.')
   .version(version);
+addServeCommand(program);
 addRoomCommand(program);
+addExportCommand(program);
 addLevelCommands(program);
+addMapCommand(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  const isExpected = error instanceof InputError || (error instanceof Error && codeOf(error) !== undefined);
-  console.error(isExpected ? error.message : error);
-  process.exitCode = 1;
-}
+await runCommand(program);

@@ -1,0 +1,54 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../../shared/input-error';
+import type { LibraryEntry, PlayableLevel } from '../../shared/protocol/console';
+import type { JOBS } from './jobs';
+
+type Inspect = (typeof JOBS)['inspectLevel'];
+
+/** The levels that the console offers: the user's own, then the shipped ones. */
+export class Library {
+  /** The console names a level by its id here, and so never by a path. */
+  private readonly paths = new Map<string, string>();
+  private readonly inspections = new Map<string, { version: string; result: ReturnType<Inspect> }>();
+
+  constructor(
+    private readonly folders: { own: string; shipped: string },
+    private readonly inspectLevel: Inspect,
+  ) {}
+
+  async list(): Promise<LibraryEntry[]> {
+    const entries: LibraryEntry[] = [];
+    for (const [owner, folder] of Object.entries(this.folders)) {
+      const fileNames = (await readdir(folder)).filter((name) => /^[^.].*\.jsonc?$/i.test(name));
+      for (const fileName of fileNames.sort()) {
+        const id = `${owner}/${fileName}`;
+        this.paths.set(id, join(folder, fileName));
+        entries.push({ id, fileName, isShipped: owner === 'shipped' });
+      }
+    }
+    return entries;
+  }
+
+  /** Reads the file again if it has changed. */
+  async inspect(id: string): ReturnType<Inspect> {
+    const path = this.paths.get(id);
+    if (path === undefined) throw new InputError('That level is not in the library.');
+    const version = await stat(path).then(
+      ({ ctimeMs, size }) => `${ctimeMs} ${size}`,
+      () => 'missing',
+    );
+    let inspection = this.inspections.get(id);
+    if (inspection?.version !== version) {
+      inspection = { version, result: this.inspectLevel(path) };
+      this.inspections.set(id, inspection);
+    }
+    return inspection.result;
+  }
+
+  async load(id: string): Promise<PlayableLevel> {
+    const { playable, problem } = await this.inspect(id);
+    if (!playable) throw new InputError(problem);
+    return playable;
+  }
+}

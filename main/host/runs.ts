@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { version } from '../../package.json';
+import { InputError } from '../../shared/input-error';
+import { JOURNAL_FORMAT, RULES_VERSION, RUN_ID, type Plan } from '../../shared/run/plan';
+import { runsFolder, timeStamp } from '../data-folder';
+import { explainFileError } from '../file-error';
+import { Journal } from '../journal/journal';
+import { TOKEN_FILE } from '../journal/layout';
+import { readPlan } from '../journal/reader';
+import { LiveRun } from './live-run';
+import { hashSecret, makeSecret, matchesHash } from './secrets';
+
+export type RunRequest = Pick<Plan, 'participant' | 'runKind' | 'display' | 'trials'>;
+
+/** The runs that this host has open. */
+export class Runs {
+  /** The one that the operator watches. */
+  current?: LiveRun;
+  onChange: () => void = () => undefined;
+  private readonly open = new Map<string, { tokenHash: string; live: Promise<LiveRun> }>();
+  private isStarting = false;
+
+  constructor(
+    private readonly data: string,
+    private readonly station: string,
+    private readonly origin: string,
+  ) {}
+
+  /** The plan is on disk before any page can begin. */
+  async start(request: RunRequest): Promise<LiveRun> {
+    if (this.isStarting || this.isBusy)
+      throw new InputError('A run is under way. Stop it before starting another.');
+    this.isStarting = true;
+    try {
+      const now = new Date();
+      const run = `${timeStamp(now)}-${randomBytes(4).toString('hex')}`;
+      const token = makeSecret();
+      const versions = {
+        journalFormat: JOURNAL_FORMAT,
+        rulesVersion: RULES_VERSION,
+        appVersion: version,
+      } as const;
+      const plan = { ...versions, run, createdUtc: now.toISOString(), station: this.station, ...request };
+      await Journal.create(this.folderOf(run), plan, hashSecret(token)).catch((error: unknown) => {
+        throw new InputError(`The run cannot be saved in ${this.data}: ${explainFileError(error)}.`);
+      });
+      return await this.find(run, token);
+    } finally {
+      this.isStarting = false;
+    }
+  }
+
+  /** The run that this token opens, read back from disk if the host has restarted since it began. */
+  async find(run: string, token: string): Promise<LiveRun> {
+    const refusal = new InputError('This address is not that of a run. Start one from the console.');
+    if (!RUN_ID.test(run)) throw refusal;
+    const tokenHash =
+      this.open.get(run)?.tokenHash ??
+      (await readFile(join(this.folderOf(run), TOKEN_FILE), 'utf8').catch(() => ''));
+    if (!matchesHash(token, tokenHash)) throw refusal;
+    const entry = this.open.get(run) ?? { tokenHash, live: this.reopen(run, token) };
+    this.open.set(run, entry);
+    const live = await entry.live.catch((error: unknown) => {
+      this.open.delete(run);
+      throw error;
+    });
+    if (!this.current || (!this.isBusy && !live.watch.isOver)) this.current = live;
+    this.onChange();
+    return live;
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.open.values()].map(async ({ live }) => (await live).close()));
+  }
+
+  private get isBusy(): boolean {
+    return this.current?.watch.isOver === false;
+  }
+
+  private folderOf(run: string): string {
+    return join(runsFolder(this.data), run);
+  }
+
+  private async reopen(run: string, token: string): Promise<LiveRun> {
+    const plan = await readPlan(this.folderOf(run));
+    const { journal, past } = await Journal.open(this.folderOf(run), plan);
+    const address = `${this.origin}/participant.html#${new URLSearchParams({ run, token }).toString()}`;
+    return new LiveRun(plan, address, journal, past, () => this.onChange());
+  }
+}

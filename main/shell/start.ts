@@ -1,0 +1,52 @@
+import { Command } from 'commander';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { runCommand, withHostOptions } from '../cli/options';
+import { serve, type ServeOptions } from '../host/serve';
+import { SHELL_READY } from './ready';
+
+const APP_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
+const LONGEST_DOWNLOAD_MS = 120_000;
+
+/** Electron's package fetches its binary on first use, loudly, so it is asked in a process of its own. */
+async function findElectron(): Promise<string | undefined> {
+  const options = { cwd: APP_FOLDER, timeout: LONGEST_DOWNLOAD_MS };
+  const asked = await promisify(execFile)(process.execPath, ['-p', 'require("electron")'], options).catch(
+    () => undefined,
+  );
+  return asked?.stdout.trim().split('\n').at(-1);
+}
+
+/** Runs the desktop app to its end. Returns why not, if it never came up. */
+async function runElectron(): Promise<string | undefined> {
+  const electron = await findElectron();
+  if (!electron) return 'it is not installed, and could not be downloaded';
+  const child = spawn(electron, [APP_FOLDER, ...process.argv.slice(2)], {
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk: Buffer) => {
+      if (!output.includes(SHELL_READY)) output += chunk.toString();
+    });
+  }
+  const ending = await once(child, 'close').catch(() => undefined);
+  if (output.includes(SHELL_READY)) {
+    process.exitCode = child.exitCode ?? 1;
+    return undefined;
+  }
+  return ending ? output.trim().split('\n')[0] || 'it closed at once' : 'its program could not be run';
+}
+
+await runCommand(
+  withHostOptions(new Command('npm start --')).action(async (options: ServeOptions) => {
+    const failure = await runElectron();
+    if (failure === undefined) return;
+    console.log(
+      `Electron cannot start here (${failure.trim()}), so Holonomy is served to your browser instead.`,
+    );
+    await serve(options);
+  }),
+);
