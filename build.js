@@ -1,18 +1,37 @@
 import { build } from 'esbuild';
 
-await build({
-  entryPoints: { cli: 'main/cli/main.ts' },
-  outdir: 'dist/main',
-  bundle: true,
-  splitting: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  external: ['electron'],
-  // Bundled CommonJS libraries still call require for Node's own modules.
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-  },
-  logLevel: 'warning',
-});
+const common = { bundle: true, splitting: true, format: 'esm', logLevel: 'warning' };
+
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: {
+      cli: 'main/cli/main.ts',
+      worker: 'main/host/worker.ts',
+      shell: 'main/shell/shell.ts',
+      start: 'main/shell/start.ts',
+    },
+    outdir: 'dist/main',
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    external: ['electron'],
+    // Bundled CommonJS libraries still call require for Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+  }),
+  build({
+    ...common,
+    entryPoints: [
+      { in: 'renderer/console/main.tsx', out: 'console' },
+      { in: 'renderer/console/index.html', out: 'index' },
+      { in: 'renderer/participant/main.ts', out: 'participant' },
+      { in: 'renderer/participant/participant.html', out: 'participant' },
+      { in: 'assets/icon.svg', out: 'icon' },
+    ],
+    outdir: 'dist/renderer',
+    minify: true,
+    loader: { '.html': 'copy', '.svg': 'copy', '.woff': 'file', '.woff2': 'file', '.glsl': 'text' },
+  }),
+]);

@@ -21,6 +21,14 @@ export interface MapPose {
   readonly headingRad: number;
 }
 
+/** A spot on a map whose rim has radius 1. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  /** Half the width that a room has there. */
+  readonly roomSize: number;
+}
+
 export const CENTRED: MapPose = { east: 0, north: 0, headingRad: 0 };
 
 /** The plane has no scale of its own. With this one, the rim is three rooms from the middle. */

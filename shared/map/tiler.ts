@@ -1,5 +1,5 @@
 import { move, roomOf, sideOf, WALL, type Embedding, type Place } from '../world/world';
-import { placeRoom, surfaceOf, type MapPose, type Surface } from './surface';
+import { placeRoom, surfaceOf, type MapPose, type Spot, type Surface } from './surface';
 import { NO_CORNER, planTiling, type TilingPlan } from './tiling-plan';
 
 /**
@@ -28,6 +28,30 @@ export class Tiler {
     if (place !== this.places[0]) this.identify(place);
     placeRoom(this.surface, pose, this.corners);
     invert(this.corners, this.plan.inversions, this.surface.curvature);
+  }
+
+  /** A tile's middle. On a sphere it is in the equal-area picture, which has a rim. */
+  centre(tile: number): Spot {
+    const { corners, plan } = this;
+    const { curvature, halfWidth } = this.surface;
+    // The corners' sum on the curved surface points at the middle.
+    let [x, y, height] = [0, 0, 0];
+    for (let index = 4 * tile; index < 4 * tile + 4; index++) {
+      const cornerX = corners[2 * plan.tileCorners[index]];
+      const cornerY = corners[2 * plan.tileCorners[index] + 1];
+      const bend = curvature * (cornerX * cornerX + cornerY * cornerY);
+      x += (2 * cornerX) / (1 + bend);
+      y += (2 * cornerY) / (1 + bend);
+      height += (1 - bend) / (1 + bend);
+    }
+    const toSurface = Math.sqrt(1 + 2 * curvature * halfWidth * halfWidth) / 4;
+    const lift = 1 + height * toSurface;
+    if (curvature <= 0)
+      return { x: (x * toSurface) / lift, y: (y * toSurface) / lift, roomSize: halfWidth / lift };
+    // The antipode is the whole rim, so any point of it will do.
+    if (lift < 1e-6) return { x: 0, y: 0.99, roomSize: 0 };
+    const scale = toSurface / Math.sqrt(2 * lift);
+    return { x: x * scale, y: y * scale, roomSize: lift / 6 };
   }
 
   private identify(place: Place): void {

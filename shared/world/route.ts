@@ -6,10 +6,10 @@ import { COMPASS, move, START, WALL, type Place, type Side, type World } from '.
 export const TURN_LETTERS = 'fr?l';
 
 /** A route in either letter case, as the compass directions that it walks. `O` walks nowhere. */
-export function parseRoute(text: string): Side[] {
+export function parseRoute(text: string, mostLetters: number = LIMITS.routeLetters): Side[] {
   const route = text.trim();
-  if (route.length > LIMITS.routeLetters) {
-    throw new InputError(`the route has ${route.length} letters; the limit is ${LIMITS.routeLetters}`);
+  if (route.length > mostLetters) {
+    throw new InputError(`the route has ${route.length} letters; the limit is ${mostLetters}`);
   }
   if (/^o$/i.test(route)) return [];
   if (!/^[nesw]/i.test(route)) {

@@ -1,0 +1,29 @@
+export interface CurtainText {
+  readonly heading: string;
+  readonly detail: string;
+  readonly button?: { readonly label: string; readonly press: () => void };
+  readonly showsControls?: boolean;
+}
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+/** Covers the window with a message: all that is shown outside the scene. */
+export function lowerCurtain({ heading, detail, button, showsControls }: CurtainText): void {
+  element('curtain').hidden = false;
+  element('heading').textContent = heading;
+  element('detail').textContent = detail;
+  element('controls').hidden = !showsControls;
+  const go = element('go');
+  go.hidden = !button;
+  go.textContent = button?.label ?? '';
+  go.onclick = button?.press ?? null;
+  go.focus();
+}
+
+export function raiseCurtain(): void {
+  element('curtain').hidden = true;
+}

@@ -1,0 +1,7 @@
+import type { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+
+/** One view of the scene: the desktop's, or either of a headset's. */
+export interface Eye {
+  readonly position: Vector3;
+  readonly viewProjection: Matrix;
+}

@@ -1,0 +1,53 @@
+import type { Colour } from '../../../shared/world/palette';
+import { Model, type Geometry, type Program } from './model';
+import type { Engine } from '@babylonjs/core/Engines/engine';
+
+/** Within the 256 uniform vectors that WebGL 2 promises. */
+const CAPACITY = 56;
+const VECTORS_EACH = 4;
+const FLOATS_EACH = 4 * VECTORS_EACH;
+
+const PRELUDE = `uniform vec4 instances[${CAPACITY * VECTORS_EACH}];
+vec4 field(int index) { return instances[gl_InstanceID * ${VECTORS_EACH} + index]; }
+`;
+
+/**
+ * Copies of a model, each described by four vectors that its shader reads with `field`. They travel as
+ * uniforms, since WebGL cannot start a draw partway through an instance buffer.
+ */
+export class Batch extends Model {
+  private readonly floats = new Float32Array(CAPACITY * FLOATS_EACH);
+  private readonly filled = Array.from({ length: CAPACITY + 1 }, (_, count) =>
+    this.floats.subarray(0, count * FLOATS_EACH),
+  );
+  private cursor = 0;
+
+  constructor(engine: Engine, program: Program, geometry: Geometry) {
+    super(engine, { ...program, vertex: PRELUDE + program.vertex }, geometry);
+  }
+
+  /** Adds the next of a copy's four vectors. */
+  put(x: number, y: number, z: number, w: number): this {
+    if (this.cursor === this.floats.length) this.flush();
+    const { floats, cursor } = this;
+    floats[cursor] = x;
+    floats[cursor + 1] = y;
+    floats[cursor + 2] = z;
+    floats[cursor + 3] = w;
+    this.cursor += 4;
+    return this;
+  }
+
+  putColour(colour: Colour, w: number): this {
+    return this.put((colour >> 16) / 255, ((colour >> 8) & 255) / 255, (colour & 255) / 255, w);
+  }
+
+  /** Draws the copies that have been added. */
+  flush(): void {
+    const count = this.cursor / FLOATS_EACH;
+    if (count === 0) return;
+    this.use().setFloatArray4('instances', this.filled[count]);
+    this.draw(count);
+    this.cursor = 0;
+  }
+}

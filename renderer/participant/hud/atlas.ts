@@ -1,0 +1,63 @@
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import type { Scene } from '@babylonjs/core/scene';
+import { ICONS } from '../../../shared/figure/icons';
+
+export const FONT = "'Atkinson Hyperlegible'";
+
+const CHARACTERS = '0123456789:/'.split('');
+const PATHS = {
+  ...ICONS,
+  disc: 'M12 0a12 12 0 1 0 0 24a12 12 0 1 0 0-24z',
+  block: 'M-2-2h28v28h-28z',
+  arrow: 'M12 1l9 21l-9-5l-9 5z',
+  shade:
+    'M12 1a8 8 0 0 0-8 8v14l4-3l4 3l4-3l4 3V9a8 8 0 0 0-8-8zM9 8a1.7 1.7 0 1 0 0 3.4a1.7 1.7 0 1 0 0-3.4zM15 8a1.7 1.7 0 1 0 0 3.4a1.7 1.7 0 1 0 0-3.4z',
+  clock:
+    'M12 1a11 11 0 1 0 0 22a11 11 0 1 0 0-22zM12 3.5a8.5 8.5 0 1 1 0 17a8.5 8.5 0 1 1 0-17zM10.8 6h2.4v5.4l3.9 2.4l-1.2 2l-5.1-3z',
+};
+export type Icon = keyof typeof PATHS;
+
+const NAMES = [...CHARACTERS, ...Object.keys(PATHS)];
+const COLUMNS = 8;
+const ROWS = 4;
+const CELL_PX = 128;
+const PICTURE_PX = 96;
+
+/** A picture's share of its cell. The rest keeps neighbours from bleeding in. */
+export const PICTURE_SHARE = PICTURE_PX / CELL_PX;
+export const CELL_SIZE = { u: 1 / COLUMNS, v: 1 / ROWS };
+
+/** The centre of each picture, in texture coordinates. */
+export const CELLS = Object.fromEntries(
+  NAMES.map((name, index) => [
+    name,
+    { u: ((index % COLUMNS) + 0.5) / COLUMNS, v: 1 - (Math.floor(index / COLUMNS) + 0.5) / ROWS },
+  ]),
+);
+
+/** Every digit and icon in white, drawn once, so that a ticking clock uploads no texture. */
+export function makeAtlas(scene: Scene): DynamicTexture {
+  const texture = new DynamicTexture(
+    'atlas',
+    { width: COLUMNS * CELL_PX, height: ROWS * CELL_PX },
+    scene,
+    true,
+  );
+  const context = texture.getContext() as CanvasRenderingContext2D;
+  Object.assign(context, { fillStyle: 'white', font: `700 28px ${FONT}`, textAlign: 'center' });
+  for (const [name, { u, v }] of Object.entries(CELLS)) {
+    const scale = PICTURE_PX / 24;
+    context.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      u * COLUMNS * CELL_PX - PICTURE_PX / 2,
+      (1 - v) * ROWS * CELL_PX - PICTURE_PX / 2,
+    );
+    if (name in PATHS) context.fill(new Path2D(PATHS[name as Icon]), 'evenodd');
+    else context.fillText(name, 12, 21.5);
+  }
+  texture.update(true, true);
+  return texture;
+}

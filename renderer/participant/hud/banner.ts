@@ -1,0 +1,60 @@
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Scene } from '@babylonjs/core/scene';
+import { cssColour } from '../../../shared/world/palette';
+import { FONT } from './atlas';
+import { INK, type Sprites } from './sprites';
+
+const WIDTH_PX = 1024;
+const HEIGHT_PX = 256;
+const MARGIN_PX = 44;
+const FADE_S = 0.3;
+const LINE_STYLES = [
+  { font: `700 54px ${FONT}`, fillStyle: '#ffffff' },
+  { font: `400 44px ${FONT}`, fillStyle: '#dde2ee' },
+];
+
+/** A message of one or two lines. It fades in and out, and its texture is drawn only when the text changes. */
+export class Banner {
+  private readonly texture: DynamicTexture;
+  private text = '';
+  private opacity = 0;
+
+  constructor(scene: Scene) {
+    this.texture = new DynamicTexture('banner', { width: WIDTH_PX, height: HEIGHT_PX }, scene, true);
+  }
+
+  update(text: string, spanS: number): void {
+    if (text !== '' && text !== this.text) this.write(text);
+    this.opacity = Math.min(Math.max(this.opacity + (text === '' ? -spanS : spanS) / FADE_S, 0), 1);
+  }
+
+  draw(sprites: Sprites, toClip: Matrix): void {
+    if (this.opacity > 0)
+      sprites
+        .begin(toClip, this.texture)
+        .whole(1, HEIGHT_PX / WIDTH_PX, this.opacity)
+        .flush();
+  }
+
+  private write(text: string): void {
+    this.text = text;
+    const context = this.texture.getContext() as CanvasRenderingContext2D;
+    const lines = text.split('\n');
+    const widest = Math.max(
+      ...lines.map((line, index) => Object.assign(context, LINE_STYLES[index]).measureText(line).width),
+    );
+    const width = Math.min(widest + 2 * MARGIN_PX, WIDTH_PX - 8);
+    const height = 44 + 64 * lines.length;
+    context.clearRect(0, 0, WIDTH_PX, HEIGHT_PX);
+    Object.assign(context, { fillStyle: `${cssColour(INK)}e6`, textAlign: 'center', textBaseline: 'middle' });
+    context.beginPath();
+    context.roundRect((WIDTH_PX - width) / 2, (HEIGHT_PX - height) / 2, width, height, 36);
+    context.fill();
+    lines.forEach((line, index) => {
+      const y = HEIGHT_PX / 2 + 3 + 64 * (index - (lines.length - 1) / 2);
+      Object.assign(context, LINE_STYLES[index]).fillText(line, WIDTH_PX / 2, y, width - 2 * MARGIN_PX);
+    });
+    this.texture.update(true, true);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Game } from '../../../shared/play/game';
+import type { Colour } from '../../../shared/world/palette';
+import { clockFace } from '../../../shared/wording';
+import { PLAIN_TINT, TINTS } from '../tints';
+import type { Icon } from './atlas';
+import { INK, PAPER, widthOfDigits, type Sprites } from './sprites';
+
+// In map radii.
+const SHOULDER = { x: 1.02, y: 1 };
+const HALF_HEIGHT = 0.17;
+const TEXT_SIZE = 0.095;
+const ICON_SIZE = 0.11;
+const ROW_GAP = 0.4;
+
+const LAST_SECONDS = 10;
+const URGENT: Colour = 0xff9287;
+
+/** The figures on the map's shoulders: what is held out of what is needed, and the time. */
+export function addReadouts(sprites: Sprites, game: Game, trialSeconds: number): void {
+  const { objectives, level } = game.labyrinth;
+  let y = SHOULDER.y;
+  for (const kind of ['key', 'flag'] as const) {
+    const listed = objectives.filter((objective) => objective.kind === kind);
+    const endless = (level.endless?.object ?? 'flag') === kind ? level.endless : undefined;
+    if (listed.length === 0 && !endless) continue;
+    const held =
+      listed.filter(({ bit }) => game.progress & bit).length + (endless ? game.endlessTaken.size : 0);
+    const needed = listed.length + (endless ? (endless.count ?? Infinity) : 0);
+    addPill(
+      sprites,
+      -SHOULDER.x,
+      y,
+      kind,
+      TINTS[PLAIN_TINT[kind]],
+      needed < Infinity ? `${held}/${needed}` : `${held}`,
+      PAPER,
+    );
+    y += ROW_GAP;
+  }
+  const secondsLeft = Math.ceil((level.timeLimit ?? Infinity) - trialSeconds);
+  const colour = secondsLeft <= LAST_SECONDS ? URGENT : PAPER;
+  addPill(
+    sprites,
+    SHOULDER.x,
+    SHOULDER.y,
+    'clock',
+    colour,
+    clockFace(secondsLeft < Infinity ? secondsLeft : trialSeconds),
+    colour,
+  );
+}
+
+function addPill(
+  sprites: Sprites,
+  x: number,
+  y: number,
+  icon: Icon,
+  iconColour: Colour,
+  text: string,
+  textColour: Colour,
+): void {
+  const textWidth = widthOfDigits(text, TEXT_SIZE);
+  const reach = (textWidth + ICON_SIZE) / 2;
+  sprites
+    .icon('disc', x - reach, y, HALF_HEIGHT, INK)
+    .icon('disc', x + reach, y, HALF_HEIGHT, INK)
+    .rectangle(x, y, reach, HALF_HEIGHT, INK)
+    .icon(icon, x - reach + 0.02, y, ICON_SIZE, iconColour)
+    .digits(text, x + reach + 0.06 - textWidth / 2, y, TEXT_SIZE, textColour);
+}

@@ -1,0 +1,11 @@
+// A wedge of all directions between two bearings, from straight down to straight up.
+in vec2 corner;
+uniform mat4 viewProjection;
+uniform vec3 eye;
+uniform vec2 bearings;
+
+void main() {
+  float bearing = bearings.x * (1.0 - corner.x) + bearings.y * corner.x;
+  float reach = 1.0 - abs(corner.y);
+  gl_Position = viewProjection * vec4(eye + vec3(reach * sin(bearing), corner.y, -reach * cos(bearing)), 1.0);
+}

@@ -1,0 +1,43 @@
+import type { Objective } from '../../shared/level/objectives';
+import type { ObjectKind } from '../../shared/level/schema';
+import type { Game } from '../../shared/play/game';
+import { Palette } from '../../shared/world/palette';
+import type { Doorway, Room } from '../../shared/world/world';
+import { assignTints, PLAIN_TINT } from './tints';
+
+/** How each thing in one trial looks. The maze and the map both ask here, so that they agree. */
+export class Scenery {
+  readonly palette: Palette;
+  private readonly tints: Map<Objective, number>;
+
+  constructor(readonly game: Game) {
+    this.palette = new Palette(game.labyrinth.world);
+    this.tints = assignTints(game.labyrinth);
+  }
+
+  objectTint(room: Room, kind: ObjectKind): number {
+    const objective = this.game.labyrinth.rooms.get(room)?.objective;
+    return (objective && this.tints.get(objective)) ?? PLAIN_TINT[kind];
+  }
+
+  lockTint(doorway: Doorway): number {
+    const fitting = this.game.labyrinth.fittings.get(doorway);
+    return (fitting?.kind === 'lock' ? this.tints.get(fitting.openedBy) : undefined) ?? 0;
+  }
+
+  /** Whether the room's object cannot be taken until another has been. */
+  isWaiting(room: Room): boolean {
+    return ((this.game.labyrinth.rooms.get(room)?.objective?.needs ?? 0) & ~this.game.progress) !== 0;
+  }
+
+  /** Whether a map has something to show in the room. */
+  isMarked(room: Room): boolean {
+    const { game } = this;
+    return (game.objectIn(room) !== undefined && !game.isTaken(room)) || this.padIn(room) !== undefined;
+  }
+
+  padIn(room: Room): 'pad' | 'teleport' | undefined {
+    if (this.game.padSeconds(room) === undefined) return undefined;
+    return this.game.labyrinth.rooms.get(room)?.teleportTo === undefined ? 'pad' : 'teleport';
+  }
+}

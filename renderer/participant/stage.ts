@@ -1,0 +1,33 @@
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Scene } from '@babylonjs/core/scene';
+
+/** Nearer than a cheek, so that a pillar or a wall is not cut open before the head is in it. */
+export const NEAR_M = 0.03;
+export const FAR_M = 300;
+
+export interface Stage {
+  readonly engine: Engine;
+  readonly scene: Scene;
+}
+
+/** The scene's axes are the floor's: x east, y up, z south, in metres from its centre. */
+export function makeStage(canvas: HTMLCanvasElement, forHeadset: boolean): Stage {
+  const engine = new Engine(
+    canvas,
+    true,
+    // Making the context fit for a headset later can lose it.
+    {
+      stencil: true,
+      xrCompatible: forHeadset,
+      powerPreference: 'high-performance',
+      doNotHandleContextLost: true,
+    },
+    true,
+  );
+  const scene = new Scene(engine);
+  scene.useRightHandedSystem = true;
+  scene.clearColor = new Color4(0.07, 0.08, 0.11, 1);
+  scene.detachControl();
+  return { engine, scene };
+}
