@@ -1,0 +1,36 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { holonomy, scratchFolder } from '../support/cli';
+
+const folder = scratchFolder();
+const unwinnable = join(folder, 'flat.json');
+writeFileSync(unwinnable, '{"world": "euclidean", "rooms": {"Nf": "flag"}}');
+
+test.each([
+  ['levels/two-keys.json', [], /Two keys/, /Shortest walk/],
+  ['levels/two-keys.json', ['--walk'], /Shortest walk: 8 steps, proven/, /not proven/],
+  [unwinnable, [], /Euclidean/, /Shortest walk/],
+])('map draws a level (%#)', async (level, options, present, absent) => {
+  const out = join(scratchFolder(), 'new folder', 'figure.SVG');
+  expect(await holonomy('map', level, '--out', out, ...options)).toMatchObject({ status: 0, stderr: '' });
+  expect(readFileSync(out, 'utf8')).toMatch(present);
+  expect(readFileSync(out, 'utf8')).not.toMatch(absent);
+});
+
+test.each([
+  ['absent.json', 'a.svg', 'absent.json: no such file'],
+  ['levels/two-keys.json', 'a.png', 'its name must end in .svg'],
+  ['levels/endless.json', 'a.svg', 'endless.json: the level has no shortest walk; leave out --walk'],
+  [unwinnable, 'a.svg', 'flat.json: the level is unwinnable'],
+])('map --walk writes nothing when it refuses (%#)', async (level, name, cause) => {
+  const result = await holonomy('map', level, '--out', join(folder, name), '--walk');
+  expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(existsSync(join(folder, name))).toBe(false);
+});
+
+test('map names a file that it cannot write', async () => {
+  const out = join(folder, 'taken.svg');
+  mkdirSync(out);
+  const { status, stderr } = await holonomy('map', 'levels/torus.json', '--out', out);
+  expect([status, stderr]).toEqual([1, `${out} cannot be written: this is a folder, not a file\n`]);
+});
