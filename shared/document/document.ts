@@ -2,7 +2,6 @@ import type { Static, TSchema } from '@sinclair/typebox';
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import { InputError, quote } from '../input-error';
 import { FieldFault, type FieldPath } from './fault';
-import type { Outline } from './outline';
 import { checkShape } from './shape';
 import { respell } from './spelling';
 import { parseJson } from './syntax';
@@ -21,7 +20,7 @@ export function readDocument<Schema extends TSchema, Result>(
   let tree: Node | undefined;
   try {
     tree = parseJson(text);
-    respell(tree, schema as Outline);
+    respell(tree, schema);
     const value: unknown = getNodeValue(tree);
     checkShape(schema, value);
     return interpret(value);
