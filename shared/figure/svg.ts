@@ -3,7 +3,7 @@ import type { Complex } from './complex';
 /** Markup. Text that a user wrote becomes markup only through `escape`. */
 export type Svg = string;
 
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
+type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** On the page, in pixels: x to the right and y down. */
 export type Point = Complex;

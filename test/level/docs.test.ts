@@ -1,0 +1,102 @@
+import Ajv from 'ajv';
+import { readFileSync } from 'node:fs';
+import { alternatives, fieldsOf } from '../../shared/document/outline';
+import { drawLevel } from '../../shared/figure/level-figure';
+import { parseLevel } from '../../shared/level/parse';
+import { levelSchema } from '../../shared/level/schema';
+import { LIMITS } from '../../shared/limits';
+import { vet } from '../../shared/solver/vet';
+import { expectGenerated, expectGeneratedSection, markdownTable } from '../support/generated';
+import { readShipped, SHIPPED } from './shipped';
+
+const MANUAL = 'docs/levels.md';
+const SCHEMA = 'docs/level.schema.json';
+const TYPE_NAMES = {
+  string: 'text',
+  integer: 'whole number',
+  number: 'number',
+  array: 'list',
+  object: 'fields',
+};
+
+const code = (value) => `\`${JSON.stringify(value)}\``;
+const figure = (number) => number.toLocaleString('en');
+
+function describeValue({ const: word, type, minimum, exclusiveMinimum, maximum }) {
+  if (word !== undefined) return code(word);
+  const least = minimum ?? (exclusiveMinimum === undefined ? undefined : `over ${exclusiveMinimum}`);
+  if (least === undefined) return TYPE_NAMES[type];
+  return `${TYPE_NAMES[type]}, ${least} ${maximum === undefined ? 'or more' : `to ${figure(maximum)}`}`;
+}
+
+test('the table of fields follows from the schema', async () => {
+  const rows = [...fieldsOf(levelSchema)].map(({ within, name, outline, isRequired }) => [
+    `\`${[...within, name].join('.')}\``,
+    alternatives(outline).map(describeValue).join(' or '),
+    isRequired ? 'required' : 'default' in outline ? code(outline.default) : '',
+    outline.description,
+  ]);
+  expect(rows.filter(([, , , description]) => !description)).toEqual([]);
+  await expectGeneratedSection(
+    MANUAL,
+    'fields',
+    markdownTable([['Field', 'Value', 'Default', 'Meaning'], ...rows]),
+  );
+});
+
+test('the table of limits is current', async () => {
+  const { minFloorCells: least, maxFloorCells: most } = LIMITS;
+  const table = markdownTable([
+    ['What', 'Limit'],
+    ['The file', `${LIMITS.fileBytes / 2 ** 20} MB`],
+    ['Floor', `${least}×${least} to ${most}×${most} cells`],
+    ['Order', `${LIMITS.minOrder} to ${LIMITS.maxOrder}`],
+    [
+      'Entries in `rooms`; rooms of a linked world; walls, doors, locks or wormholes',
+      `${figure(LIMITS.roomEntries)} each`,
+    ],
+    ['Letters in a route', figure(LIMITS.routeLetters)],
+    ['Listed flags and keys together', LIMITS.flagsAndKeys],
+    ['Chests', LIMITS.chests],
+  ]);
+  await expectGeneratedSection(MANUAL, 'limits', table);
+});
+
+test('the table of shipped levels is current', async () => {
+  const rows = [];
+  for (const name of SHIPPED) {
+    const labyrinth = await readShipped(name);
+    rows.push([
+      `[${name}](../levels/${name}.json)`,
+      vet(labyrinth)?.moves.length ?? '',
+      labyrinth.level.description,
+    ]);
+  }
+  await expectGeneratedSection(
+    MANUAL,
+    'shipped',
+    markdownTable([['Level', 'Steps', 'Description'], ...rows]),
+  );
+});
+
+test.each(['two-keys', 'wormhole-maze'])('the figure of %s is current', async (name) => {
+  const labyrinth = await readShipped(name);
+  await expectGenerated(`docs/images/level-${name}.svg`, drawLevel(labyrinth, vet(labyrinth)));
+});
+
+test('the published schema is current, is valid, and accepts the shipped levels', async () => {
+  await expectGenerated(
+    SCHEMA,
+    JSON.stringify({ $schema: 'http://json-schema.org/draft-07/schema#', ...levelSchema }),
+  );
+  const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
+  const validate = new Ajv().compile(read(SCHEMA));
+  expect(SHIPPED.filter((name) => !validate(read(`levels/${name}.json`)))).toEqual([]);
+  expect(validate({ rooms: { N: 'flog' } })).toBe(false);
+});
+
+test('every example in the manual is a level that can be won', () => {
+  const examples = [...readFileSync(MANUAL, 'utf8').matchAll(/```json\n(.*?)```/gs)];
+  expect(examples.length).toBeGreaterThan(10);
+  for (const [, text] of examples) expect(() => vet(parseLevel(text, text))).not.toThrow();
+});
