@@ -1,5 +1,5 @@
-import { lstat, mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, parse } from 'node:path';
+import { lstat } from 'node:fs/promises';
+import { join, parse } from 'node:path';
 import { FieldFault } from '../../shared/document/fault';
 import { generate } from '../../shared/generator/generate';
 import { matchedSet, type Match } from '../../shared/generator/matched';
@@ -8,8 +8,8 @@ import { InputError } from '../../shared/input-error';
 import { buildLabyrinth } from '../../shared/level/labyrinth';
 import type { Level } from '../../shared/level/schema';
 import { vet } from '../../shared/solver/vet';
-import { explainFileError } from '../file-error';
 import { readLevel } from '../levels/level-file';
+import { writeWhole } from '../whole-file';
 import { describeLevel, figuresOf } from './level-check';
 
 interface WritingOptions {
@@ -93,23 +93,9 @@ async function writeLevels(outputs: readonly Output[], { force, json }: WritingO
     if (existing && !force) throw new InputError(`${file} is already there; add --force to replace it`);
   }
   for (const [index, { file, level, keepsFloor }] of outputs.entries()) {
-    await writeWhole(file, `${JSON.stringify(level, undefined, 2)}\n`).catch((error: unknown) => {
-      throw new InputError(`${file} cannot be written: ${explainFileError(error)}`);
-    });
+    await writeWhole(file, `${JSON.stringify(level, undefined, 2)}\n`);
     const floor = keepsFloor ? '' : '; its floor or start cell has moved with it';
     if (!json) console.log(`${file}: ${describeLevel(walks[index])}${floor}`);
   }
   return outputs.map(({ file, keepsFloor }, index) => ({ file, ...figuresOf(walks[index]), keepsFloor }));
-}
-
-/** By way of a draft beside it, so that the file is never half written. */
-async function writeWhole(file: string, text: string): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  const draft = join(dirname(file), `.level-${process.pid}.tmp`);
-  try {
-    await writeFile(draft, text, { flush: true });
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
 }

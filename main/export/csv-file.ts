@@ -1,11 +1,15 @@
-import { stringify } from 'csv-stringify';
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { stringify } from 'csv-stringify/sync';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../shared/input-error';
-import type { Table, Value } from '../../shared/tables/column';
+import type { Table } from '../../shared/tables/column';
 import { explainFileError } from '../file-error';
+import { writeWhole } from '../whole-file';
+
+// Only text is escaped: a negative number stays a number.
+const DIALECT = { escape_formulas: true, cast: { boolean: String } };
+
+const fileNameOf = ({ name }: Table<never>): string => `${name}.csv`;
 
 /** Writes `<table>.csv` whole or not at all, in the one dialect, and returns the file's name. */
 export async function writeTable<Row>(
@@ -13,26 +17,20 @@ export async function writeTable<Row>(
   table: Table<Row>,
   batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>,
 ): Promise<string> {
-  const fileName = `${table.name}.csv`;
-  const [path, draft] = [join(folder, fileName), join(folder, `.${fileName}.part`)];
-  async function* cells(): AsyncGenerator<Value[]> {
-    yield table.columns.map(({ name }) => name);
-    for await (const rows of batches)
-      for (const row of rows) yield table.columns.map(({ value }) => value(row));
+  async function* text(): AsyncGenerator<string> {
+    yield stringify([table.columns.map(({ name }) => name)], DIALECT);
+    for await (const rows of batches) {
+      const cells = rows.map((row) => table.columns.map(({ value }) => value(row)));
+      yield stringify(cells, DIALECT);
+    }
   }
-  const csv = stringify({
-    cast: {
-      boolean: String,
-      // Only text is escaped: a negative number must stay a number.
-      string: (value) => ({ value, escape_formulas: true }),
-    },
+  await writeWhole(join(folder, fileNameOf(table)), text());
+  return fileNameOf(table);
+}
+
+export async function removeTable(folder: string, table: Table<never>): Promise<void> {
+  const path = join(folder, fileNameOf(table));
+  await rm(path, { force: true }).catch((error: unknown) => {
+    throw new InputError(`${path} cannot be replaced: ${explainFileError(error)}`);
   });
-  try {
-    await pipeline(cells, csv, createWriteStream(draft));
-    await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw new InputError(`${path} could not be written: ${explainFileError(error)}`);
-  }
-  return fileName;
 }

@@ -1,22 +1,20 @@
-import stableStringify from 'safe-stable-stringify';
-import { createHash } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdir } from 'node:fs/promises';
+import { join, resolve, sep } from 'node:path';
 import { InputError } from '../../shared/input-error';
-import type { Level } from '../../shared/level/schema';
 import type { ExportSummary } from '../../shared/protocol/console';
 import type { Plan } from '../../shared/run/plan';
 import { parseMotionRow } from '../../shared/run/records';
-import { findAttempts, type Attempt } from '../../shared/tables/attempts';
+import { findAttempts } from '../../shared/tables/attempts';
 import { DICTIONARY, dictionaryRows, type Table } from '../../shared/tables/column';
 import { eventRows, EVENTS, MOTION, type EventRow, type FrameRow } from '../../shared/tables/events';
-import { remainingWalk } from '../../shared/tables/remaining';
 import { TRIALS, type TrialRow } from '../../shared/tables/trials';
+import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { PLAN_FILE } from '../journal/layout';
 import { listRuns, readEvents, readMotion, type StoredRun } from '../journal/reader';
-import { writeTable } from './csv-file';
+import { removeTable, writeTable } from './csv-file';
+import { hashOf, measure } from './trial-row';
 
 export interface ExportRequest {
   readonly data: string;
@@ -36,11 +34,7 @@ export async function exportTables({
   const warn = (message: string): void => void warnings.push(message);
   const runs = await listRuns(data, warn);
   const isWanted = ({ runKind }: Plan): boolean => includePilot === true || runKind === 'real';
-  if (existsSync(join(out, PLAN_FILE)))
-    throw new InputError(`${out} is a run's journal; export to another folder`);
-  await mkdir(out, { recursive: true }).catch((error: unknown) => {
-    throw new InputError(`${out} cannot be made: ${explainFileError(error)}`);
-  });
+  await clearFolder(out, data);
 
   const trials: TrialRow[] = [];
   const exposures = new Map<string, number>();
@@ -49,14 +43,18 @@ export async function exportTables({
     for (const { folder, plan } of runs) {
       const warningsBefore = warnings.length;
       const recorded = await readEvents(folder, plan, warn);
+      const hasDamagedLines = warnings.length > warningsBefore;
       const attempts = findAttempts(plan, recorded);
       for (const attempt of attempts) {
         const levelHash = hashOf(plan.trials[attempt.trial - 1].level);
         const exposure = `${plan.participant.toLowerCase()} ${levelHash}`;
         const priorExposures = exposures.get(exposure) ?? 0;
         exposures.set(exposure, priorExposures + 1);
-        if (isWanted(plan))
-          trials.push({ ...measure(attempt, warnings.length > warningsBefore), levelHash, priorExposures });
+        if (!isWanted(plan)) continue;
+        const row = measure(attempt, hasDamagedLines, (cause) =>
+          warn(`${folder}: trial ${attempt.trial}, attempt ${attempt.attempt}: ${cause}`),
+        );
+        trials.push({ ...row, levelHash, priorExposures });
       }
       if (isWanted(plan)) yield eventRows(plan, recorded, attempts);
     }
@@ -77,18 +75,15 @@ export async function exportTables({
   };
 }
 
-function measure(attempt: Attempt, isDamaged: boolean): Omit<TrialRow, 'levelHash' | 'priorExposures'> {
-  const { events, ...facts } = attempt;
-  const { zeroUtcMs } = facts;
-  return {
-    ...facts,
-    firstStepUs: events.find(({ type }) => type === 'step')?.tally.elapsedUs,
-    isDamaged,
-    startedUtc:
-      zeroUtcMs === undefined ? undefined : new Date(zeroUtcMs + events[0].timeUs / 1000).toISOString(),
-    // With a step missing, nobody knows where the player stood.
-    remaining: isDamaged ? undefined : remainingWalk(attempt),
-  };
+/** Earlier tables go first, so that old and new never lie side by side, however the export ends. */
+async function clearFolder(out: string, data: string): Promise<void> {
+  const isAmongRuns = `${resolve(out)}${sep}`.startsWith(`${resolve(runsFolder(data))}${sep}`);
+  if (isAmongRuns || existsSync(join(out, PLAN_FILE)))
+    throw new InputError(`${out} is kept for journals; export to another folder`);
+  await mkdir(out, { recursive: true }).catch((error: unknown) => {
+    throw new InputError(`${out} cannot be made: ${explainFileError(error)}`);
+  });
+  for (const table of [TRIALS, EVENTS, MOTION, DICTIONARY]) await removeTable(out, table);
 }
 
 async function* frames(
@@ -100,10 +95,4 @@ async function* frames(
       yield rows.map(parseMotionRow).map(({ epoch, seq, sample }) => ({ plan, epoch, seq, ...sample }));
     }
   }
-}
-
-function hashOf(level: Level): string {
-  const layout = { ...level, $schema: undefined, name: undefined, description: undefined };
-  // The letter keeps a spreadsheet from reading a hash such as 12e345 as a number.
-  return `h${createHash('sha256').update(stableStringify(layout)).digest('hex').slice(0, 12)}`;
 }

@@ -1,3 +1,4 @@
+import type { TObject } from '@sinclair/typebox';
 import Ajv from 'ajv';
 import { createReadStream } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
@@ -18,8 +19,18 @@ import { EVENTS_FILE, MOTION_FILE, PLAN_FILE } from './layout';
 /** Told of each line that cannot be read. The rest of the file still is. */
 export type OnDamage = (message: string) => void;
 
-const isEvent = new Ajv().compile<JournalEvent>(journalEventSchema);
+// Going straight to the event's own type saves trying each of the others first.
+const isEvent = new Ajv({ discriminator: true }).compile<JournalEvent>({
+  type: 'object',
+  discriminator: { propertyName: 'type' },
+  oneOf: journalEventSchema.anyOf as TObject[],
+});
 const MOTION_LINE = new RegExp(`^(\\d+,){3}[0-2](,-?\\d+){${MOTION_FIELDS.length - 4}}$`);
+
+/** Whether the row could be read back, once written. */
+export function isReadableFrame(row: MotionRow): boolean {
+  return MOTION_LINE.test(row.join());
+}
 
 export interface StoredRun {
   readonly folder: string;
@@ -68,10 +79,14 @@ export async function readPlan(folder: string): Promise<Plan> {
 
 export async function readEvents(folder: string, plan: Plan, onDamage: OnDamage): Promise<JournalEvent[]> {
   const events: JournalEvent[] = [];
+  const seen = new Set<string>();
   const parse = (line: string): JournalEvent => {
     const event: unknown = JSON.parse(line);
     if (!isEvent(event) || ('trial' in event && event.trial > plan.trials.length))
       throw new Error('not an event');
+    const stamp = `${event.epoch} ${event.seq}`;
+    if (seen.has(stamp)) throw new Error('an event for the second time');
+    seen.add(stamp);
     return event;
   };
   for await (const batch of readRecords(join(folder, EVENTS_FILE), 0, parse, onDamage)) events.push(...batch);

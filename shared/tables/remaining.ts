@@ -28,11 +28,9 @@ export function remainingWalk({ plan, trial, outcome, events, tally }: Attempt):
     };
   }
 
-  // Someone who has yet to use the pad of a teleport room can also go back the way they came.
-  const onward = { ...state, place: teleport(labyrinth, state.place) };
-  const solutions = (onward.place === state.place ? [state] : [onward, before]).map((from) =>
-    solve(labyrinth, from),
-  );
+  // The solver rides a room's teleport. Someone who has yet to use its pad can also go back the way they came.
+  const canGoBack = teleport(labyrinth, state.place) !== state.place;
+  const solutions = (canGoBack ? [state, before] : [state]).map((from) => solve(labyrinth, from));
   const lengths = solutions.flatMap((found, stepsBack) =>
     found.verdict === 'winnable' ? [found.moves.length + stepsBack] : [],
   );

@@ -1,4 +1,3 @@
-import { buildFloor } from '../level/floor-plan';
 import type { Optimum, Plan } from '../run/plan';
 import { US_PER_S } from '../tracking/sample';
 import type { Attempt } from './attempts';
@@ -6,6 +5,7 @@ import { column, type Column, type Table } from './column';
 
 export interface TrialRow extends Omit<Attempt, 'events'> {
   readonly firstStepUs?: number;
+  readonly cellSizeM?: number;
   readonly levelHash: string;
   readonly priorExposures: number;
   readonly startedUtc?: string;
@@ -70,7 +70,7 @@ export const TRIALS: Table<TrialRow> = {
       'Earlier attempts at this `level_hash` under this code, in any letter case and any kind of run.',
       (row) => row.priorExposures,
     ),
-    column('cell_size_m', 'm', "A cell's side.", (row) => buildFloor(planned(row).level.floor).cellSizeM),
+    column('cell_size_m', 'm', "A cell's side.", (row) => row.cellSizeM),
     column('study_hash', '', "The study's version. Empty for a level run on its own.", () => undefined),
     column('started_utc', 'ISO 8601', 'When the maze was first shown.', (row) => row.startedUtc),
     column(

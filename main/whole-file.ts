@@ -1,0 +1,18 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { InputError } from '../shared/input-error';
+import { explainFileError } from './file-error';
+
+/** By way of a draft beside it, so that the file is never half written. */
+export async function writeWhole(path: string, content: string | AsyncIterable<string>): Promise<void> {
+  const draft = join(dirname(path), `.${randomUUID()}.part`);
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, content, { flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw new InputError(`${path} cannot be written: ${explainFileError(error)}`);
+  }
+}
