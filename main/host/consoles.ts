@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { messageOf } from '../../shared/input-error';
 import { fromConsoleSchema, type FromConsole, type ToConsole } from '../../shared/protocol/console';
 import { exportsFolder, levelsFolder, timeStamp } from '../data-folder';
-import type { JOBS } from './jobs';
+import type { JobThread } from './job-thread';
 import type { Library } from './library';
 import type { LiveRun } from './live-run';
 import type { Peer } from './peer';
@@ -15,7 +15,7 @@ export interface Services {
   readonly station: string;
   readonly library: Library;
   readonly runs: Runs;
-  readonly jobs: typeof JOBS;
+  readonly thread: JobThread;
 }
 
 /** The open console pages. They hold nothing of their own, so reloading one disturbs nothing. */
@@ -43,7 +43,7 @@ export class Consoles {
   }
 
   private async handle(page: ConsolePage, message: FromConsole): Promise<void> {
-    const { data, library, runs, jobs } = this.services;
+    const { data, library, runs, thread } = this.services;
     switch (message.type) {
       case 'refresh':
         await this.refresh(page);
@@ -66,7 +66,8 @@ export class Consoles {
       case 'export': {
         const { includePilot, motion } = message;
         const out = join(exportsFolder(data), timeStamp(new Date()));
-        page.send({ type: 'exported', ...(await jobs.export({ data, out, includePilot, motion })) });
+        const result = await thread.run((jobs) => jobs.export({ data, out, includePilot, motion }));
+        page.send({ type: 'exported', ...result });
       }
     }
   }
@@ -75,13 +76,14 @@ export class Consoles {
     const { library } = this.services;
     const entries = await library.list();
     page.send({ type: 'library', entries });
-    await this.showHistory(page);
+    attempt(page, this.showHistory(page));
     for (const entry of entries)
       page.send({ type: 'level', entry: { ...entry, ...(await library.inspect(entry.id)) } });
   }
 
   private async showHistory(page: ConsolePage): Promise<void> {
-    page.send({ type: 'history', ...(await this.services.jobs.history(this.services.data)) });
+    const { data, thread } = this.services;
+    page.send({ type: 'history', ...(await thread.run((jobs) => jobs.history(data))) });
   }
 
   private showRun(page: ConsolePage): void {

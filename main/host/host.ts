@@ -1,14 +1,11 @@
-import { wrap } from 'comlink';
-import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Worker } from 'node:worker_threads';
-import { InputError, messageOf } from '../../shared/input-error';
+import { InputError } from '../../shared/input-error';
 import type { ToConsole } from '../../shared/protocol/console';
 import type { ToParticipant } from '../../shared/protocol/participant';
 import { levelsFolder, openDataFolder } from '../data-folder';
 import { Consoles } from './consoles';
-import type { JOBS } from './jobs';
+import { JobThread } from './job-thread';
 import { Library } from './library';
 import { Peer } from './peer';
 import { Runs } from './runs';
@@ -19,6 +16,8 @@ export interface Host {
   readonly origin: string;
   /** With the secret that lets a console in. It is in the fragment, which no request carries. */
   readonly consoleAddress: string;
+  /** Whether this is the address of the run in hand, and that run is for a headset. */
+  isForHeadset(address: string): boolean;
   close(): Promise<void>;
 }
 
@@ -31,13 +30,12 @@ export async function startHost(options: { data: string; port: number }): Promis
   const data = resolve(options.data);
   const station = await openDataFolder(data);
   const server = await listen(appPath('../renderer'), options.port);
-  const worker = new Worker(appPath('worker.js'));
-  const jobs: typeof JOBS = wrap<typeof JOBS>(nodeEndpoint(worker));
+  const thread = new JobThread(appPath('worker.js'));
   const library = new Library({ own: levelsFolder(data), shipped: appPath('../../levels') }, (path) =>
-    jobs.inspectLevel(path),
+    thread.run((jobs) => jobs.inspectLevel(path)),
   );
   const runs = new Runs(data, station, server.origin);
-  const consoles = new Consoles({ data, station, library, runs, jobs });
+  const consoles = new Consoles({ data, station, library, runs, thread });
   const secret = makeSecret();
 
   server.onSocket((socket, { pathname, searchParams }) => {
@@ -45,8 +43,8 @@ export async function startHost(options: { data: string; port: number }): Promis
     const page = new Peer<ToConsole | ToParticipant>(socket);
     const admit = async (): Promise<void> => {
       if (pathname === '/participant') {
-        const run = await runs.find(given('run'), given('token'));
-        await run.admit(page, searchParams.has('epoch') ? Number(given('epoch')) : undefined);
+        const epoch = searchParams.has('epoch') ? Number(given('epoch')) : undefined;
+        await runs.admit(page, { run: given('run'), token: given('token'), epoch });
       } else if (pathname === '/console' && matchesHash(given('secret'), hashSecret(secret))) {
         consoles.admit(page);
       } else {
@@ -55,15 +53,19 @@ export async function startHost(options: { data: string; port: number }): Promis
         );
       }
     };
-    admit().catch((error: unknown) => page.refuse(messageOf(error)));
+    admit().catch((error: unknown) =>
+      error instanceof InputError ? page.refuse(error.message) : page.putOff(),
+    );
   });
 
   return {
     origin: server.origin,
     consoleAddress: `${server.origin}/#secret=${secret}`,
+    isForHeadset: (address) =>
+      runs.current?.watch.address === address && runs.current.plan.display === 'headset',
     async close() {
       await server.close();
-      await Promise.all([runs.close(), worker.terminate()]);
+      await Promise.all([runs.close(), thread.close()]);
     },
   };
 }

@@ -1,10 +1,18 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '../../shared/input-error';
+import { InputError, messageOf } from '../../shared/input-error';
 import type { LibraryEntry, PlayableLevel } from '../../shared/protocol/console';
+import { codeOf, explainFileError } from '../file-error';
 import type { JOBS } from './jobs';
 
 type Inspect = (typeof JOBS)['inspectLevel'];
+
+function namesIn(folder: string): Promise<string[]> {
+  return readdir(folder).catch((error: unknown) => {
+    if (codeOf(error) === 'ENOENT') return [];
+    throw new InputError(`${folder}: ${explainFileError(error)}`);
+  });
+}
 
 /** The levels that the console offers: the user's own, then the shipped ones. */
 export class Library {
@@ -20,7 +28,7 @@ export class Library {
   async list(): Promise<LibraryEntry[]> {
     const entries: LibraryEntry[] = [];
     for (const [owner, folder] of Object.entries(this.folders)) {
-      const fileNames = (await readdir(folder)).filter((name) => /^[^.].*\.jsonc?$/i.test(name));
+      const fileNames = (await namesIn(folder)).filter((name) => /^[^.].*\.jsonc?$/i.test(name));
       for (const fileName of fileNames.sort()) {
         const id = `${owner}/${fileName}`;
         this.paths.set(id, join(folder, fileName));
@@ -43,7 +51,10 @@ export class Library {
       inspection = { version, result: this.inspectLevel(path) };
       this.inspections.set(id, inspection);
     }
-    return inspection.result;
+    return inspection.result.catch((error: unknown) => {
+      this.inspections.delete(id);
+      return { problem: `${path}: ${messageOf(error)}` };
+    });
   }
 
   async load(id: string): Promise<PlayableLevel> {

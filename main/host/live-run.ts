@@ -9,12 +9,13 @@ import {
 import type { Plan } from '../../shared/run/plan';
 import type { Command, JournalEvent } from '../../shared/run/records';
 import type { Journal } from '../journal/journal';
+import { isSoundBatch } from './batch';
 import type { Peer } from './peer';
 
 const WATCHED_EVENTS = 40;
 const PHASES = new Set(['trial_started', 'paused', 'wall_crossed', 'resumed', 'trial_ended']);
 
-type Page = Peer<ToParticipant>;
+export type Page = Peer<ToParticipant>;
 
 /** The host's side of a run. The page owns the run; this saves its records and passes on commands. */
 export class LiveRun {
@@ -23,6 +24,7 @@ export class LiveRun {
   private newestEpoch = 0;
   private nextTrial = 1;
   private isStopped = false;
+  private isEndSaved = false;
   /** Sent again to a page that comes back, until the journal shows that they were obeyed. */
   private readonly unobeyed = new Map<string, Command>();
 
@@ -101,10 +103,8 @@ export class LiveRun {
       return;
     }
     const { events, motion } = message;
-    const isStray = (event: JournalEvent): boolean =>
-      event.epoch !== epoch || ('trial' in event && event.trial > this.plan.trials.length);
-    if (events.some(isStray) || motion.some(([rowEpoch]) => rowEpoch !== epoch)) {
-      page.refuse('This window sent records that are not its own.');
+    if (!isSoundBatch(message, this.plan, epoch)) {
+      page.refuse('This window sent records that do not fit its run.');
       return;
     }
     const seq = Math.max(events.at(-1)?.seq ?? 0, motion.at(-1)?.[1] ?? 0);
@@ -131,7 +131,7 @@ export class LiveRun {
     }
     if (PHASES.has(event.type)) watch.phase = event;
     if (event.type === 'trial_ended') this.nextTrial = event.trial + 1;
-    if (event.type === 'run_ended') watch.isOver = true;
+    if (event.type === 'run_ended') watch.isOver = this.isEndSaved = true;
     if (event.type === 'clock') Object.assign(watch, { tally: undefined, phase: undefined, isHeld: false });
     if ('tally' in event) watch.tally = event.tally;
     if (event.type !== 'heartbeat') watch.events = [...watch.events.slice(1 - WATCHED_EVENTS), event];
@@ -139,8 +139,26 @@ export class LiveRun {
 
   private noteConnection(): void {
     this.watch.isConnected = this.page?.isOpen ?? false;
-    // With no page to obey a stop, the run ends here.
-    this.watch.isOver ||= this.isStopped && !this.watch.isConnected;
+    if (this.isStopped && !this.watch.isConnected && !this.watch.isOver) {
+      this.watch.isOver = true;
+      // It fails only if the host is closing.
+      this.saveEnd().catch(() => undefined);
+    }
     this.onChange();
+  }
+
+  /** With no page to obey a stop, the host ends the run in an epoch of its own, so that no restart revives it. */
+  private async saveEnd(): Promise<void> {
+    // The page's own last words may still be on their way to the disk.
+    await this.journal.append([], []);
+    if (this.isEndSaved || this.page?.isOpen) return;
+    const stamp = { epoch: ++this.newestEpoch, timeUs: 0 };
+    await this.journal.append(
+      [
+        { ...stamp, seq: 0, type: 'epoch_opened' },
+        { ...stamp, seq: 1, type: 'run_ended' },
+      ],
+      [],
+    );
   }
 }

@@ -5,6 +5,7 @@ import { REFUSED } from '../../shared/protocol/participant';
 
 /** A socket's close frame holds no more. */
 const LONGEST_REASON_BYTES = 123;
+const TRY_AGAIN_LATER = 1013;
 
 /** A page at the other end of a socket. */
 export class Peer<Outgoing> {
@@ -43,6 +44,12 @@ export class Peer<Outgoing> {
 
   send(message: Outgoing): void {
     if (this.isOpen) this.socket.send(JSON.stringify(message));
+  }
+
+  /** Unlike a refusal, this leaves the page running, with its records in hand. */
+  putOff(): void {
+    this.socket.resume();
+    this.socket.close(TRY_AGAIN_LATER);
   }
 
   refuse(reason: string): void {

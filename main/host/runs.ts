@@ -9,10 +9,22 @@ import { explainFileError } from '../file-error';
 import { Journal } from '../journal/journal';
 import { TOKEN_FILE } from '../journal/layout';
 import { readPlan } from '../journal/reader';
-import { LiveRun } from './live-run';
+import { LiveRun, type Page } from './live-run';
 import { hashSecret, makeSecret, matchesHash } from './secrets';
 
 export type RunRequest = Pick<Plan, 'participant' | 'runKind' | 'display' | 'trials'>;
+
+/** What a participant's page says of itself. It has an `epoch` if it has been here before. */
+interface Claim {
+  readonly run: string;
+  readonly token: string;
+  readonly epoch?: number;
+}
+
+const NOT_A_RUN = 'This address is not that of a run. Start one from the console.';
+
+/** The journal cannot be reached just now, which says nothing against the page that asks for it. */
+class OutOfReach extends InputError {}
 
 /** The runs that this host has open. */
 export class Runs {
@@ -46,29 +58,30 @@ export class Runs {
       await Journal.create(this.folderOf(run), plan, hashSecret(token)).catch((error: unknown) => {
         throw new InputError(`The run cannot be saved in ${this.data}: ${explainFileError(error)}.`);
       });
-      return await this.find(run, token);
+      this.current = await this.find(run, token);
+      this.onChange();
+      return this.current;
     } finally {
       this.isStarting = false;
     }
   }
 
-  /** The run that this token opens, read back from disk if the host has restarted since it began. */
-  async find(run: string, token: string): Promise<LiveRun> {
-    const refusal = new InputError('This address is not that of a run. Start one from the console.');
-    if (!RUN_ID.test(run)) throw refusal;
-    const tokenHash =
-      this.open.get(run)?.tokenHash ??
-      (await readFile(join(this.folderOf(run), TOKEN_FILE), 'utf8').catch(() => ''));
-    if (!matchesHash(token, tokenHash)) throw refusal;
-    const entry = this.open.get(run) ?? { tokenHash, live: this.reopen(run, token) };
-    this.open.set(run, entry);
-    const live = await entry.live.catch((error: unknown) => {
-      this.open.delete(run);
-      throw error;
-    });
+  async admit(page: Page, { run, token, epoch }: Claim): Promise<void> {
+    let live: LiveRun;
+    try {
+      live = await this.find(run, token);
+    } catch (error) {
+      // A refusal would end a page that may hold the only copy of its records.
+      if (!(error instanceof OutOfReach) || epoch === undefined) throw error;
+      page.putOff();
+      return;
+    }
     if (!this.current || (!this.isBusy && !live.watch.isOver)) this.current = live;
     this.onChange();
-    return live;
+    // Nobody would be watching it, or able to pause it.
+    if (epoch === undefined && live !== this.current && !live.watch.isOver)
+      throw new InputError('Another run is under way.');
+    await live.admit(page, epoch);
   }
 
   async close(): Promise<void> {
@@ -81,6 +94,23 @@ export class Runs {
 
   private folderOf(run: string): string {
     return join(runsFolder(this.data), run);
+  }
+
+  /** The run that this token opens, read back from disk if the host has restarted since it began. */
+  private async find(run: string, token: string): Promise<LiveRun> {
+    if (!RUN_ID.test(run)) throw new InputError(NOT_A_RUN);
+    const tokenHash =
+      this.open.get(run)?.tokenHash ??
+      (await readFile(join(this.folderOf(run), TOKEN_FILE), 'utf8').catch(() => {
+        throw new OutOfReach(NOT_A_RUN);
+      }));
+    if (!matchesHash(token, tokenHash)) throw new InputError(NOT_A_RUN);
+    const entry = this.open.get(run) ?? { tokenHash, live: this.reopen(run, token) };
+    this.open.set(run, entry);
+    return entry.live.catch((error: unknown) => {
+      this.open.delete(run);
+      throw new OutOfReach(`The run's journal cannot be opened: ${explainFileError(error)}`);
+    });
   }
 
   private async reopen(run: string, token: string): Promise<LiveRun> {

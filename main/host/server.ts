@@ -36,7 +36,8 @@ export async function listen(pagesFolder: string, port: number): Promise<Server>
     hosts.includes(headers.host ?? '') &&
     (headers.origin === undefined ? !needsOrigin : headers.origin === `http://${headers.host ?? ''}`);
 
-  const servePage = sirv(pagesFolder, { etag: true, maxAge: 0 });
+  // With `dev`, files are looked up on each request, so a rebuild while the host runs cannot upset it.
+  const servePage = sirv(pagesFolder, { etag: true, dev: true });
   http.on('request', (request, response) => {
     if (!isOurs(request, false)) {
       response.writeHead(403).end('Holonomy answers only its own pages, on this machine.');
@@ -50,6 +51,8 @@ export async function listen(pagesFolder: string, port: number): Promise<Server>
     // Isolation gives the page a clock that ticks in 5 µs rather than 100.
     response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
     response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+    // No page needs ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
     servePage(request, response);
   });
 
@@ -59,6 +62,8 @@ export async function listen(pagesFolder: string, port: number): Promise<Server>
     verifyClient: ({ req }: { req: IncomingMessage }) =>
       isOurs(req, true) && URL.canParse(req.url ?? '', origin),
   });
+  // A connection that could not be accepted is tried again by its page.
+  sockets.on('error', () => undefined);
 
   return {
     origin,

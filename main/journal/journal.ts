@@ -1,4 +1,4 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { mkdir, open, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Plan } from '../../shared/run/plan';
@@ -9,6 +9,13 @@ import { LogFile } from './log-file';
 import { readEvents, readMotion } from './reader';
 
 const RETRY_MS = 500;
+
+/** A flushed file can still lose its name in a power cut. Not every system can flush a folder. */
+async function flushNames(folder: string): Promise<void> {
+  const handle = await open(folder).catch(() => undefined);
+  await handle?.sync().catch(() => undefined);
+  await handle?.close();
+}
 
 /** The records waiting for one of the two files. */
 class Stream {
@@ -53,7 +60,8 @@ export class Journal {
   /** The folder appears whole or not at all. */
   static async create(folder: string, plan: Plan, tokenHash: string): Promise<void> {
     const draft = join(dirname(folder), `.${basename(folder)}`);
-    await mkdir(draft, { recursive: true });
+    // A data folder that has gone, as with its drive, must not be made anew somewhere else.
+    await mkdir(draft);
     const contents = {
       [PLAN_FILE]: `${JSON.stringify(plan, null, 2)}\n`,
       [EVENTS_FILE]: '',
@@ -62,7 +70,9 @@ export class Journal {
     };
     for (const [name, text] of Object.entries(contents))
       await writeFile(join(draft, name), text, { flush: true });
+    await flushNames(draft);
     await rename(draft, folder);
+    await flushNames(dirname(folder));
   }
 
   static async open(folder: string, plan: Plan): Promise<{ journal: Journal; past: JournalEvent[] }> {

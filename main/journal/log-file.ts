@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import { basename } from 'node:path';
 
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 1 << 16;
@@ -23,6 +24,8 @@ export class LogFile {
         whole = position + newline + 1;
       }
       if (whole < size) await file.truncate(whole);
+      // A host that was killed may have written lines without flushing them. From here on they count as saved.
+      await file.datasync();
       return new LogFile(path, whole);
     } finally {
       await file.close();
@@ -36,6 +39,9 @@ export class LogFile {
     // A handle that was kept open would go on writing, to nowhere, after the folder had been removed.
     const file = await open(this.path, 'r+');
     try {
+      // Writing past the end of an older copy would leave a hole, and hide the loss from the operator.
+      if ((await file.stat()).size < this.savedBytes)
+        throw new Error(`${basename(this.path)} has been replaced by a shorter file`);
       for (let done = 0; done < bytes.length;) {
         done += (await file.write(bytes, done, bytes.length - done, this.savedBytes + done)).bytesWritten;
       }
