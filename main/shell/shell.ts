@@ -7,6 +7,7 @@ import type { ServeOptions } from '../host/serve';
 import { SHELL_READY } from './ready';
 
 const HARDENED = { contextIsolation: true, sandbox: true, nodeIntegration: false, spellcheck: false };
+const PERMISSIONS = new Set(['pointerLock', 'clipboard-sanitized-write']);
 
 /** Electron adds windows to the host, and nothing else. */
 async function launch(): Promise<void> {
@@ -20,17 +21,29 @@ async function launch(): Promise<void> {
   const host = await startHost(options);
   const isOurs = (url: string): boolean => url.startsWith(`${host.origin}/`);
 
+  // Most web APIs check first and ask only if denied, so both need an answer.
+  session.defaultSession.setPermissionCheckHandler((_, permission) => PERMISSIONS.has(permission));
   session.defaultSession.setPermissionRequestHandler((_, permission, decide) =>
-    decide(permission === 'pointerLock' || permission === 'clipboard-sanitized-write'),
+    decide(PERMISSIONS.has(permission)),
   );
   app.on('web-contents-created', (_, contents) => {
     contents.on('will-navigate', (event) => {
       if (!isOurs(event.url)) event.preventDefault();
     });
-    contents.setWindowOpenHandler(({ url, frameName }) => {
+    // Where a browser would ask, Electron would only refuse to close, and say nothing.
+    contents.on('will-prevent-unload', (event) => {
+      const answer = dialog.showMessageBoxSync({
+        type: 'warning',
+        message: 'This window holds records that are not saved yet.',
+        buttons: ['Keep it open', 'Lose them'],
+        cancelId: 0,
+      });
+      if (answer === 1) event.preventDefault();
+    });
+    contents.setWindowOpenHandler(({ url }) => {
       if (!isOurs(url)) return { action: 'deny' };
       // Electron is built without OpenXR, so the headset's page goes to the PC's own browser.
-      if (frameName.startsWith('headset')) void shell.openExternal(url);
+      if (host.isForHeadset(url)) void shell.openExternal(url);
       else void openWindow(url, false);
       return { action: 'deny' };
     });

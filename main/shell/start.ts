@@ -23,8 +23,13 @@ async function findElectron(): Promise<string | undefined> {
 async function runElectron(): Promise<string | undefined> {
   const electron = await findElectron();
   if (!electron) return 'it is not installed, and could not be downloaded';
+  // Left behind, it would hold the port.
+  const stop = (): void => void child.kill();
+  process.once('SIGTERM', stop);
   const child = spawn(electron, [APP_FOLDER, ...process.argv.slice(2)], {
     stdio: ['ignore', 'pipe', 'pipe'],
+    // Some editors' terminals set this, and it turns Electron into plain Node.
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -33,7 +38,8 @@ async function runElectron(): Promise<string | undefined> {
     });
   }
   const ending = await once(child, 'close').catch(() => undefined);
-  if (output.includes(SHELL_READY)) {
+  process.off('SIGTERM', stop);
+  if (child.killed || output.includes(SHELL_READY)) {
     process.exitCode = child.exitCode ?? 1;
     return undefined;
   }
