@@ -1,0 +1,245 @@
+import { appendFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import seedrandom from 'seedrandom';
+import { parseMotionRow } from '../../shared/run/records';
+import { CORNER, hostsEndedBy } from '../host/hosts';
+import { eventually, exported, runFolders } from '../support/host';
+import { closePage, openPage, pageSocket, recordedRun } from '../support/scripted-page';
+
+const startHost = hostsEndedBy(afterEach);
+
+/** Read as any other program would, without our reader. */
+function journalOf(host, epoch = 1) {
+  const [folder] = runFolders(host.data);
+  const lines = (name) => readFileSync(join(folder, name), 'utf8').split('\n').slice(0, -1);
+  const events = lines('events.jsonl').map((line) => JSON.parse(line));
+  const motion = lines('motion.csv')
+    .slice(1)
+    .map((line) => line.split(',').map(Number));
+  return {
+    events: events.filter((event) => event.epoch === epoch && event.type !== 'epoch_opened'),
+    motion: motion.filter((row) => row[0] === epoch),
+  };
+}
+
+async function begin(level = CORNER) {
+  const host = await startHost();
+  const address = await host.startRun(level);
+  return { host, address, page: await openPage(address), folder: runFolders(host.data)[0] };
+}
+
+async function restart(host, meanwhile = () => undefined) {
+  await host.stop('SIGKILL');
+  meanwhile();
+  return startHost({ data: host.data, port: host.port });
+}
+
+const summary = ({ trials }) => trials.map(({ attempt, outcome, steps }) => [attempt, outcome, steps]);
+
+test('nothing is lost or doubled when the socket drops or the host is killed', async () => {
+  const { host, page } = await begin('two-keys');
+  const random = seedrandom('faults');
+  const faults = { drops: 0, kills: 0 };
+  let living = host;
+  for (const walk = page.frames('EWEWNWESSEWN'); !walk.next().done;) {
+    if (random() < 0.2) page.send();
+    if (random() < 0.1) await sleep(3 * random());
+    const draw = random();
+    if (draw > 0.025) continue;
+    page.send();
+    const isKill = draw < 0.008;
+    if (isKill) living = await restart(living);
+    faults[isKill ? 'kills' : 'drops']++;
+    await page.drop();
+    await page.reconnect();
+  }
+  await page.flush();
+  expect(Math.min(faults.drops, faults.kills)).toBeGreaterThanOrEqual(3);
+  expect(journalOf(host)).toEqual(page.made);
+  expect(summary(await exported(host.data))).toEqual([['1', 'completed', '12']]);
+});
+
+test('records that were saved, though the page never heard so, are written once', async () => {
+  const { host, page } = await begin();
+  page.walk('N');
+  page.link.socket.removeAllListeners('message');
+  page.send();
+  await eventually(() => expect(journalOf(host)).toEqual(page.made));
+  await restart(host);
+  await page.reconnect();
+  expect(page.outbox.isEmpty).toBe(false);
+  await page.flush();
+  expect(journalOf(host)).toEqual(page.made);
+});
+
+test('a torn tail harms neither an export nor what is written next', async () => {
+  const { host, page, folder } = await begin();
+  page.walk('N');
+  await page.flush();
+  await restart(host, () => {
+    appendFileSync(join(folder, 'events.jsonl'), `{"epoch":1,"seq":${'9'.repeat(70_000)}`);
+    appendFileSync(join(folder, 'motion.csv'), '1,999,12');
+  });
+  const torn = await exported(host.data, '--motion');
+  expect([torn.stderr, torn.motion.length, summary(torn)]).toEqual(['', 51, [['1', 'interrupted', '1']]]);
+  await page.reconnect();
+  page.walk('E');
+  await page.flush();
+  expect(journalOf(host)).toEqual(page.made);
+});
+
+test('a reloaded page leaves an interrupted attempt, and begins a second', async () => {
+  const { host, address, page } = await begin();
+  page.walk('W');
+  await page.flush();
+  await closePage(host, page);
+  const reloaded = await openPage(address);
+  reloaded.walk('NE');
+  await reloaded.flush();
+  expect((await exported(host.data)).trials).toMatchObject([
+    // From the west cell the flag is two east and one north.
+    {
+      attempt: '1',
+      outcome: 'interrupted',
+      steps: '1',
+      duration_s: '1',
+      remaining_optimal_steps: '3',
+      valid: 'false',
+      invalid_reason: 'interrupted',
+      path_efficiency: '',
+      prior_exposures: '0',
+    },
+    { attempt: '2', outcome: 'completed', steps: '2', valid: 'true', prior_exposures: '1' },
+  ]);
+});
+
+test('an older page delivers its backlog and is stopped, while the newer goes on', async () => {
+  const { host, address, page: older } = await begin();
+  older.walk('WS');
+  const next = await restart(host);
+  const newer = await openPage(address);
+  newer.walk('N');
+  await newer.flush();
+  await older.reconnect();
+  await eventually(() => older.run.isOver);
+  await older.flush();
+  newer.walk('E');
+  await newer.flush();
+  await next.runEnded(address);
+  expect([journalOf(host, 1), journalOf(host, 2)]).toEqual([older.made, newer.made]);
+  expect(summary(await exported(host.data))).toEqual([
+    ['1', 'stopped', '2'],
+    ['2', 'completed', '2'],
+  ]);
+});
+
+test.each([
+  [
+    'the folder vanishes',
+    'no such file or directory',
+    (folder) => {
+      renameSync(folder, `${folder} away`);
+      return () => renameSync(`${folder} away`, folder);
+    },
+  ],
+  [
+    'a file is replaced by an older copy',
+    'motion.csv has been replaced by a shorter file',
+    (folder) => {
+      const path = join(folder, 'motion.csv');
+      renameSync(path, `${path}.whole`);
+      writeFileSync(path, readFileSync(`${path}.whole`).subarray(0, 100));
+      return () => renameSync(`${path}.whole`, path);
+    },
+  ],
+])('when %s the run pauses, and loses nothing once that is mended', async (_, cause, damage) => {
+  const { host, page, folder } = await begin();
+  const operator = await host.operator();
+  page.walk('W');
+  await page.flush();
+  const mend = damage(folder);
+  page.walk('E');
+  page.send();
+  await operator.next('watch', ({ watch }) => watch.diskTrouble === cause);
+  await eventually(() => page.run.isHeld);
+  operator.send({ type: 'command', command: 'resume' });
+  expect((await operator.next('problem')).text).toContain('not reaching the disk');
+  expect(page.outbox.isEmpty).toBe(false);
+
+  mend();
+  await page.flush();
+  operator.send({ type: 'command', command: 'resume' });
+  await eventually(() => !page.run.isHeld);
+  page.walk('NE');
+  await page.flush();
+  expect(journalOf(host)).toEqual(page.made);
+  expect(summary(await exported(host.data))).toEqual([['1', 'completed', '4']]);
+});
+
+test('a host that restarts without the journal puts the page off until the journal is back', async () => {
+  const { host, page, folder } = await begin();
+  page.walk('NE');
+  const away = join(host.data, 'away');
+  await restart(host, () => renameSync(folder, away));
+  await page.reconnect();
+  expect((await page.link.closed).code).toBe(1013);
+  renameSync(away, folder);
+  await page.reconnect();
+  await page.flush();
+  expect(journalOf(host)).toEqual(page.made);
+});
+
+test('a stop that no page heard outlasts the host, and the backlog is still taken', async () => {
+  const { host, address, page } = await begin();
+  page.walk('W');
+  await closePage(host, page);
+  await host.runEnded(address, { stop: true });
+  await eventually(() => journalOf(host, 2).events.length === 1);
+  await restart(host);
+  expect((await pageSocket(address).closed).reason).toBe('This run is over.');
+  await page.reconnect();
+  await eventually(() => page.run.isOver);
+  await page.flush();
+  expect(summary(await exported(host.data))).toEqual([['1', 'stopped', '1']]);
+});
+
+test("an earlier run's window cannot begin again beside the run in hand", async () => {
+  const { host, address } = await begin();
+  await (await restart(host)).startRun('first-flag');
+  expect((await pageSocket(address).closed).reason).toBe('Another run is under way.');
+});
+
+test('a command that is sent twice acts once, and the journal replays exactly', async () => {
+  const { host, page, folder } = await begin('teleport');
+  const operator = await host.operator();
+  page.walk('W');
+  await page.flush();
+  // The host does not hear that the pause was obeyed, so it sends it again.
+  page.link.socket.send = () => undefined;
+  operator.send({ type: 'command', command: 'pause' });
+  const first = await page.link.next('command');
+  await page.drop();
+  await page.reconnect();
+  expect(await page.link.next('command')).toEqual(first);
+  page.walk('');
+  operator.send({ type: 'command', command: 'resume' });
+  await eventually(() => !page.run.isHeld);
+  page.walk('SNN');
+  await page.flush();
+
+  const { events, motion } = journalOf(host);
+  const commands = events.filter(({ type }) => type === 'command');
+  expect(commands.map(({ command }) => command)).toEqual(['pause', 'resume']);
+  expect(events.map(({ type }) => type)).toEqual(
+    expect.arrayContaining(['paused', 'teleported', 'run_ended']),
+  );
+  const replay = recordedRun(JSON.parse(readFileSync(join(folder, 'plan.json'), 'utf8')));
+  for (const input of [...commands, ...motion.map(parseMotionRow)].sort(
+    (one, other) => one.seq - other.seq,
+  )) {
+    if (input.sample) replay.run.feed(input.sample);
+    else replay.run.obey(input.id, input.command);
+  }
+  expect(replay.made.events).toEqual(events);
+});
