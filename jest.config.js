@@ -7,4 +7,5 @@ export default {
   // Jest's sandbox makes every look-up of a global slow, and the geometry leans on this one.
   sandboxInjectedGlobals: ['Math'],
   testTimeout: 120_000,
+  maxWorkers: 2,
 };

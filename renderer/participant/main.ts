@@ -6,6 +6,7 @@ import { lowerCurtain } from './curtain';
 import { Desktop } from './devices/desktop';
 import type { Device, DeviceContext } from './devices/device';
 import { Headset } from './devices/headset';
+import { beginSolid } from './gpu/passes';
 import { HostLink } from './host-link';
 import { FONT } from './hud/atlas';
 import './participant.css';
@@ -63,6 +64,8 @@ async function play(run: Run, { display }: Plan): Promise<void> {
       run.feed(sample);
       link.send();
       view.update(sample, reading.hazard);
+      // The scene's clear reaches only the buffers that can be written.
+      beginSolid(engine);
       scene.render();
     } catch (error) {
       halt(`${messageOf(error)}.`);

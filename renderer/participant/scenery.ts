@@ -1,16 +1,20 @@
 import type { Objective } from '../../shared/level/objectives';
 import type { ObjectKind } from '../../shared/level/schema';
 import type { Game } from '../../shared/play/game';
+import type { LabyrinthTrial } from '../../shared/trial/labyrinth-trial';
 import { Palette } from '../../shared/world/palette';
 import type { Doorway, Room } from '../../shared/world/world';
 import { assignTints, PLAIN_TINT } from './tints';
 
 /** How each thing in one trial looks. The maze and the map both ask here, so that they agree. */
 export class Scenery {
+  readonly game: Game;
   readonly palette: Palette;
   private readonly tints: Map<Objective, number>;
 
-  constructor(readonly game: Game) {
+  constructor(readonly trial: LabyrinthTrial) {
+    const { game } = trial;
+    this.game = game;
     this.palette = new Palette(game.labyrinth.world);
     this.tints = assignTints(game.labyrinth);
   }

@@ -1,5 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 
 /** Nearer than a cheek, so that a pillar or a wall is not cut open before the head is in it. */
@@ -9,9 +10,10 @@ export const FAR_M = 300;
 export interface Stage {
   readonly engine: Engine;
   readonly scene: Scene;
+  /** The scene's axes are the play area's. This takes the floor's to them. */
+  readonly floorToScene: Matrix;
 }
 
-/** The scene's axes are the floor's: x east, y up, z south, in metres from its centre. */
 export function makeStage(canvas: HTMLCanvasElement, forHeadset: boolean): Stage {
   const engine = new Engine(
     canvas,
@@ -29,5 +31,5 @@ export function makeStage(canvas: HTMLCanvasElement, forHeadset: boolean): Stage
   scene.useRightHandedSystem = true;
   scene.clearColor = new Color4(0.07, 0.08, 0.11, 1);
   scene.detachControl();
-  return { engine, scene };
+  return { engine, scene, floorToScene: Matrix.Identity() };
 }

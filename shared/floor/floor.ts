@@ -52,3 +52,8 @@ export function cellCentreXM(floor: Floor, cell: Cell): number {
 export function cellCentreZM(floor: Floor, cell: Cell): number {
   return (rowOf(floor, cell) + 0.5 - floor.rows / 2) * floor.cellSizeM;
 }
+
+/** A pillar stands on every corner of every cell. */
+export function pillarRadiusM(cellSizeM: number): number {
+  return 0.06 * Math.min(cellSizeM, 1.5);
+}

@@ -8,6 +8,7 @@ import {
 } from '@sinclair/typebox';
 import { LIMITS } from '../limits';
 import { choice, record } from '../schema';
+import { someSettingsSchema } from '../settings/settings';
 
 export const LEVEL_DEFAULTS = {
   order: 5,
@@ -234,6 +235,7 @@ export const levelSchema = record(
         },
       ),
     ),
+    settings: Type.Optional({ ...someSettingsSchema, description: 'The settings that this level is played with, unless the operator sets others.' }),
     map: Type.Optional(
       choice(['tiling', 'sight'], {
         description:

@@ -1,7 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
-import { planSchema } from '../run/plan';
+import { recipeSchema } from '../generator/recipe';
+import { plannedTrialSchema, planSchema } from '../run/plan';
 import { commandSchema, journalEventSchema, motionRowSchema } from '../run/records';
 import { record } from '../schema';
+import { alignmentSchema, cornerSchema } from '../station/station';
 import { count } from '../trial/events';
 
 /** A socket closed with this code was refused, for the reason given, and should not be tried again. */
@@ -9,7 +11,20 @@ export const REFUSED = 4403;
 
 export const MOST_RECORDS_PER_MESSAGE = 2000;
 
+const levelWishSchema = Type.Union([
+  record({ type: Type.Literal('saved'), id: Type.String() }),
+  record({ type: Type.Literal('new'), recipe: recipeSchema }),
+  record({ type: Type.Literal('tutorial') }),
+]);
+const levelOfferSchema = record({ id: Type.String(), name: Type.String(), steps: Type.Optional(count) });
+
 export const fromParticipantSchema = Type.Union([
+  /** The main menu's questions. `ask` comes back with the answer. */
+  record({ type: Type.Literal('list_levels'), ask: count }),
+  record({ type: Type.Literal('fetch_level'), ask: count, wish: levelWishSchema }),
+  /** The play area as the headset reports it, whenever that changes. Empty if it reports none. */
+  record({ type: Type.Literal('bounds'), corners: Type.Array(cornerSchema, { maxItems: 1000 }) }),
+  record({ type: Type.Literal('aligned'), alignment: alignmentSchema }),
   record({
     type: Type.Literal('records'),
     events: Type.Array(journalEventSchema, { maxItems: MOST_RECORDS_PER_MESSAGE }),
@@ -20,11 +35,16 @@ export const fromParticipantSchema = Type.Union([
 ]);
 
 export const toParticipantSchema = Type.Union([
+  record({ type: Type.Literal('levels'), ask: count, offers: Type.Array(levelOfferSchema) }),
+  record({ type: Type.Literal('level'), ask: count, planned: plannedTrialSchema }),
+  record({ type: Type.Literal('denied'), ask: count, cause: Type.String() }),
   record({ type: Type.Literal('welcome'), plan: planSchema, epoch: count, trial: count }),
   /** Every record of this page up to `seq` is on disk. */
   record({ type: Type.Literal('saved'), seq: count }),
   record({ type: Type.Literal('command'), id: Type.String(), command: commandSchema }),
 ]);
 
+export type LevelWish = Static<typeof levelWishSchema>;
+export type LevelOffer = Static<typeof levelOfferSchema>;
 export type FromParticipant = Static<typeof fromParticipantSchema>;
 export type ToParticipant = Static<typeof toParticipantSchema>;

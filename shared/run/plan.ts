@@ -1,6 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { levelSchema } from '../level/schema';
 import { choice, record } from '../schema';
+import { SETTING_NAMES, someSettingsSchema } from '../settings/settings';
+import { stationSchema } from '../station/station';
 import { count } from '../trial/events';
 
 export const JOURNAL_FORMAT = 1;
@@ -14,6 +16,13 @@ export const PARTICIPANT_CODE = /^[A-Za-z0-9][A-Za-z0-9._-]{0,39}$/;
 export const displaySchema = choice(['headset', 'desktop']);
 export const optimumSchema = record({ steps: count, proven: Type.Boolean() });
 
+/** A level as it will be played: with the station's obstacles in it, and its shortest walk round them. */
+export const plannedTrialSchema = record({
+  kind: choice(['labyrinth', 'tutorial']),
+  level: levelSchema,
+  optimum: Type.Optional(optimumSchema),
+});
+
 /** All that is settled before a run begins. It holds the levels themselves, so no later edit changes a result. */
 export const planSchema = record({
   journalFormat: Type.Literal(JOURNAL_FORMAT),
@@ -23,14 +32,20 @@ export const planSchema = record({
   createdUtc: Type.String(),
   participant: Type.String({ pattern: PARTICIPANT_CODE.source }),
   runKind: choice(['real', 'pilot', 'simulated']),
-  station: Type.String(),
+  station: stationSchema,
   display: displaySchema,
-  trials: Type.Array(
-    record({ kind: Type.Literal('labyrinth'), level: levelSchema, optimum: Type.Optional(optimumSchema) }),
-    { minItems: 1 },
-  ),
+  /** `free`: after any planned trials, the player chooses more from the main menu. `align`: lining up the floor. */
+  mode: choice(['planned', 'free', 'align']),
+  trials: Type.Array(plannedTrialSchema),
+  /** Over the defaults and each level's own. */
+  settings: someSettingsSchema,
+  /** The settings that the participant cannot change. */
+  locked: Type.Array(choice(SETTING_NAMES)),
+  /** Words to show in place of the shipped ones, by their key. */
+  texts: Type.Record(Type.String(), Type.String({ maxLength: 500 })),
 });
 
+export type PlannedTrial = Static<typeof plannedTrialSchema>;
 export type Plan = Static<typeof planSchema>;
 export type Display = Static<typeof displaySchema>;
 export type Optimum = Static<typeof optimumSchema>;

@@ -1,24 +1,45 @@
 import { Type, type Static, type TProperties, type TSchema, type TUnsafe } from '@sinclair/typebox';
 import { choice, record } from '../schema';
-import { TRACKING_QUALITIES, type Sample } from '../tracking/sample';
-import { count, tallySchema, TRIAL_EVENT_FIELDS, type Tally, type TrialEvent } from '../trial/events';
+import { settingsSchema, someSettingsSchema } from '../settings/settings';
+import { TRACKING_QUALITIES, type Hand, type Sample } from '../tracking/sample';
+import { count, tallySchema, TRIAL_EVENT_FIELDS, type EventOf, type Tally, type TrialEvent } from '../trial/events';
+import { plannedTrialSchema } from './plan';
 
-export const commandSchema = choice(['pause', 'resume', 'stop']);
+/** `alarm` is a pause with the safe view. `mark` stands in for the trigger while the floor is being aligned. */
+export const commandSchema = choice(['pause', 'resume', 'stop', 'alarm', 'menu', 'mark']);
 export type Command = Static<typeof commandSchema>;
 
-const RUN_EVENT_FIELDS = {
+/** What the page tells the rules, apart from samples and the operator's commands. */
+const INPUT_FIELDS = {
+  menu_opened: {},
+  menu_closed: {},
+  setting_changed: { settings: someSettingsSchema },
+  /** Chosen from the main menu. It is the run's next trial. */
+  trial_added: { number: Type.Integer({ minimum: 1 }), planned: plannedTrialSchema },
+  trial_left: {},
+  quit: {},
+  /** A recentre has moved the play area under the floor. */
+  room_moved: {},
+};
+
+export const RUN_EVENT_FIELDS = {
   /** The host's one record in each epoch, so that no restart gives the same number to two pages. */
   epoch_opened: {},
   /** When the page's monotonic clock read zero. */
   clock: { zeroUtcMs: Type.Number({ minimum: 0, maximum: 8e15 }) },
   command: { id: Type.String({ maxLength: 64 }), command: commandSchema },
+  ...INPUT_FIELDS,
+  /** All the settings now in force. Comes before each trial, and whenever one changes. */
+  settings: { settings: settingsSchema },
+  /** Net turns clockwise since the headset went on, in quarters. */
+  cable: { turns: Type.Number() },
+  /** The participant has held a grip to stop. */
+  alarm: {},
   run_ended: {},
 };
 
-export type RunEvent =
-  | { type: 'epoch_opened' | 'run_ended' }
-  | { type: 'clock'; zeroUtcMs: number }
-  | { type: 'command'; id: string; command: Command };
+export type Input = EventOf<typeof INPUT_FIELDS>;
+export type RunEvent = EventOf<typeof RUN_EVENT_FIELDS>;
 
 /** `trial` counts from 1. */
 export type EventBody = RunEvent | (TrialEvent & { trial: number; tally: Tally });
@@ -39,20 +60,20 @@ export const journalEventSchema = Type.Union([
   ...variants(RUN_EVENT_FIELDS, {}),
 ]) as TSchema as TUnsafe<JournalEvent>;
 
+const PLACEMENT_FIELDS = ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
+const HAND_FIELDS = ['buttons', ...PLACEMENT_FIELDS];
+/** A hand that is not tracked. */
+const NO_HAND = [-1, 0, 0, 0, 0, 0, 0, 0];
+
 /** The columns of the journal's `motion.csv`. All are whole numbers, just as the rules saw them. */
 export const MOTION_FIELDS = [
   'epoch',
   'seq',
   'time_us',
   'quality',
-  'head_x',
-  'head_y',
-  'head_z',
-  'head_qx',
-  'head_qy',
-  'head_qz',
-  'head_qw',
-] as const;
+  ...PLACEMENT_FIELDS.map((field) => `head_${field}`),
+  ...['left', 'right'].flatMap((hand) => HAND_FIELDS.map((field) => `${hand}_${field}`)),
+];
 
 export type MotionRow = number[];
 export const motionRowSchema = Type.Array(
@@ -62,10 +83,22 @@ export const motionRowSchema = Type.Array(
 
 export function makeMotionRow(epoch: number, seq: number, sample: Sample): MotionRow {
   const { timeUs, quality, x, y, z, qx, qy, qz, qw } = sample;
-  return [epoch, seq, timeUs, TRACKING_QUALITIES.indexOf(quality), x, y, z, qx, qy, qz, qw];
+  const row = [epoch, seq, timeUs, TRACKING_QUALITIES.indexOf(quality), x, y, z, qx, qy, qz, qw];
+  for (const hand of [sample.left, sample.right]) {
+    if (hand) row.push(hand.buttons, hand.x, hand.y, hand.z, hand.qx, hand.qy, hand.qz, hand.qw);
+    else row.push(...NO_HAND);
+  }
+  return row;
 }
 
 export function parseMotionRow(row: MotionRow): { epoch: number; seq: number; sample: Sample } {
   const [epoch, seq, timeUs, quality, x, y, z, qx, qy, qz, qw] = row;
-  return { epoch, seq, sample: { timeUs, quality: TRACKING_QUALITIES[quality], x, y, z, qx, qy, qz, qw } };
+  const [left, right] = [parseHand(row, row.length - 2 * NO_HAND.length), parseHand(row, row.length - NO_HAND.length)];
+  return { epoch, seq, sample: { timeUs, quality: TRACKING_QUALITIES[quality], x, y, z, qx, qy, qz, qw, left, right } };
+}
+
+function parseHand(row: MotionRow, first: number): Hand | undefined {
+  if (row[first] < 0) return undefined;
+  const [buttons, x, y, z, qx, qy, qz, qw] = row.slice(first);
+  return { x, y, z, qx, qy, qz, qw, buttons };
 }

@@ -1,8 +1,8 @@
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TObject, type TProperties } from '@sinclair/typebox';
 import { LIMITS } from '../limits';
 import { choice, record } from '../schema';
 
-export const OUTCOMES = ['completed', 'timed_out', 'caught', 'stopped'] as const;
+export const OUTCOMES = ['completed', 'timed_out', 'caught', 'stopped', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** A name takes time and space in proportion to its length, so events leave out those of far rooms. */
@@ -37,18 +37,20 @@ export const TRIAL_EVENT_FIELDS = {
   trial_started: {},
   step: { direction, column: count, row: count, ...room },
   brief_entry: { direction },
-  took: { object: choice(['flag', 'key', 'chest']), ...room },
+  took: { object: choice(['flag', 'key', 'chest']), by: choice(['near', 'touch', 'ray', 'gaze']), ...room },
   task_done: room,
   teleported: room,
   room_closed: room,
-  wall_crossed: {},
-  paused: { reason: choice(['lost', 'hidden', 'jump', 'operator']) },
+  wall_crossed: { through: choice(['wall', 'pillar']) },
+  paused: { reason: choice(['lost', 'hidden', 'jump', 'operator', 'alarm', 'moved', 'menu']) },
   resumed: {},
   heartbeat: {},
   trial_ended: { outcome: choice(OUTCOMES) },
 };
 
-type Fields = typeof TRIAL_EVENT_FIELDS;
-export type TrialEvent = {
-  [Name in keyof Fields]: { type: Name } & Static<ReturnType<typeof record<Fields[Name]>>>;
+/** The union of the events that these fields describe. */
+export type EventOf<Fields extends Record<string, TProperties>> = {
+  [Name in keyof Fields]: { type: Name } & Static<TObject<Fields[Name]>>;
 }[keyof Fields];
+
+export type TrialEvent = EventOf<typeof TRIAL_EVENT_FIELDS>;

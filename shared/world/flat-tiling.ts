@@ -7,7 +7,7 @@ import {
   sideOf,
   type Doorway,
   type Embedding,
-  type Room,
+  type Place, type Room,
   type Side,
   type World,
 } from './world';
@@ -28,17 +28,17 @@ export class FlatTiling implements World {
 
   cross(doorway: Doorway): Doorway {
     const side = sideOf(doorway);
-    const east = this.east[roomOf(doorway)] + EASTWARD[side];
-    const north = this.north[roomOf(doorway)] + NORTHWARD[side];
-    const key = north * KEY_STRIDE + east;
-    let room = this.roomsByKey.get(key);
-    if (room === undefined) {
-      room = this.east.length;
-      this.east.push(east);
-      this.north.push(north);
-      this.roomsByKey.set(key, room);
+    const room = roomOf(doorway);
+    return doorwayOf(this.roomAt(this.east[room] + EASTWARD[side], this.north[room] + NORTHWARD[side]), opposite(side));
+  }
+
+  leap(from: Place, moves: readonly Side[]): Place {
+    let [east, north] = [this.east[roomOf(from)], this.north[roomOf(from)]];
+    for (const direction of moves) {
+      east += EASTWARD[sideOf(from + direction)];
+      north += NORTHWARD[sideOf(from + direction)];
     }
-    return doorwayOf(room, opposite(side));
+    return doorwayOf(this.roomAt(east, north), sideOf(from));
   }
 
   name(room: Room): string {
@@ -52,5 +52,17 @@ export class FlatTiling implements World {
 
   fingerprint(room: Room): number {
     return stir(stir(4, this.east[room]), this.north[room]);
+  }
+
+  private roomAt(east: number, north: number): Room {
+    const key = north * KEY_STRIDE + east;
+    let room = this.roomsByKey.get(key);
+    if (room === undefined) {
+      room = this.east.length;
+      this.east.push(east);
+      this.north.push(north);
+      this.roomsByKey.set(key, room);
+    }
+    return room;
   }
 }

@@ -52,6 +52,7 @@ export function makeMoves(moves: readonly Side[]): string {
 
 /** Where the moves lead, with north carried along, or `WALL` if one of them meets a wall. */
 export function follow(world: World, moves: readonly Side[], from: Place = START): Place {
+  if (world.leap) return world.leap(from, moves);
   let place = from;
   for (const direction of moves) {
     place = move(world, place, direction);

@@ -30,6 +30,8 @@ export interface World {
    * end, so a room can be described in terms of them. Without this, the greater fingerprint is the elder.
    */
   leadsToElder?(doorway: Doorway): boolean;
+  /** Where these moves lead, for a world that can tell without visiting the rooms between. */
+  leap?(from: Place, moves: readonly Side[]): Place;
   /** The regular tiling that maps are drawn on. It shares this world's room handles. */
   readonly embedding?: Embedding;
 }

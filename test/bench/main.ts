@@ -1,8 +1,10 @@
 import { cpus } from 'node:os';
+import { benchExport } from './export';
+import { benchFrame } from './frame';
 import { benchSolver } from './solver';
 import { benchTiler } from './tiler';
 
-const BENCHMARKS = { solver: benchSolver, tiler: benchTiler };
+const BENCHMARKS = { export: benchExport, frame: benchFrame, solver: benchSolver, tiler: benchTiler };
 
 const wanted = process.argv.slice(2);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);

@@ -35,13 +35,16 @@ export function installFrames() {
       Object.assign(gl, originals);
     },
   });
-  const { drawElementsInstanced, drawElements, clear, compileShader } = gl;
-  const originals = { drawElementsInstanced, drawElements, clear, compileShader };
-  for (const [name, original] of Object.entries(originals)) {
+  const names = ['drawElementsInstanced', 'drawElements', 'clear', 'generateMipmap', 'texImage2D', 'compileShader'];
+  const originals = Object.fromEntries(names.map((name) => [name, gl[name]]));
+  let previous = '';
+  for (const name of names) {
     gl[name] = function (...args) {
       if (name.startsWith('draw')) rig.draws++;
       if (name === 'compileShader') rig.shadersCompiled++;
-      if (rig.paints || name === 'compileShader') original.apply(this, args);
+      const isSetUp = ['texImage2D', 'compileShader'].includes(name) || (name === 'generateMipmap' && previous === 'texImage2D');
+      previous = name;
+      if (rig.paints || isSetUp) originals[name].apply(this, args);
     };
   }
 }

@@ -11,6 +11,7 @@ export function walkRay(world, grid, place, [x, z], [east, south]) {
     const toColumn = east === 0 ? Infinity : (column + (east > 0 ? 1 : 0) - x) / east;
     const toRow = south === 0 ? Infinity : (row + (south > 0 ? 1 : 0) - z) / south;
     crossed.push({ column, row, place, until: Math.min(toColumn, toRow) });
+    if (east === 0 && south === 0) break;
     if (toColumn < toRow) [place, column] = [move(world, place, east > 0 ? 1 : 3), column + Math.sign(east)];
     else [place, row] = [move(world, place, south > 0 ? 2 : 0), row + Math.sign(south)];
   }

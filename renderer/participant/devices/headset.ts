@@ -17,9 +17,10 @@ const LAYER_OPTIONS = {
   framebufferScaleFactor: 1,
 };
 
+// The map is above the line of gaze, since objects and doorways are below it.
 const HUD_DISTANCE_M = 0.7;
-const MAP_ON_HEAD = onHead(0.135, -0.38);
-const BANNER_ON_HEAD = onHead(0.27, 0.14);
+const MAP_ON_HEAD = onHead(0.135, 0.3);
+const BANNER_ON_HEAD = onHead(0.3, -0.06);
 
 /** A panel of this half size, which faces the head from this far above the line of gaze. */
 function onHead(halfSizeM: number, elevationRad: number): Matrix {

@@ -70,6 +70,13 @@ export class Model {
     return this.effect;
   }
 
+  /** The compiled shader stays with the engine, for the next trial. */
+  dispose(): void {
+    if (this.vertexArray) this.engine.releaseVertexArrayObject(this.vertexArray);
+    for (const buffer of Object.values(this.vertexBuffers)) buffer.getWrapperBuffer().dispose();
+    this.engine._releaseBuffer(this.indexBuffer);
+  }
+
   draw(instances = 1): void {
     const { engine, indexBuffer } = this;
     this.vertexArray ??= engine.recordVertexArrayObject(this.vertexBuffers, indexBuffer, this.effect);

@@ -12,7 +12,6 @@ import { doorOpening } from '../../../shared/play/body';
 import { findPatches, findSectors, type Patch } from '../../../shared/sight/sight';
 import { lookOnFloor, viewpointOf } from '../../../shared/sight/viewpoint';
 import { UNITS_PER_M, US_PER_S } from '../../../shared/tracking/sample';
-import type { Point } from '../../../shared/tracking/segment';
 import {
   doorwayOf,
   roomOf,
@@ -24,6 +23,7 @@ import {
   type Room,
 } from '../../../shared/world/world';
 import type { Eye } from '../eye';
+import type { Frame } from '../frame';
 import { Batch } from '../gpu/batch';
 import type { Model } from '../gpu/model';
 import type { Scenery } from '../scenery';
@@ -38,13 +38,6 @@ const TAKING_S = 0.6;
 /** A room darkens for this long before it closes. */
 const CLOSING_S = 8;
 const SHADE_ARRIVAL_S = 3;
-
-/** The moment that a frame shows. */
-export interface Moment {
-  readonly head: Point;
-  readonly seconds: number;
-  readonly trialSeconds: number;
-}
 
 /** The rooms and what stands in them, as one eye sees them. */
 export class MazeView {
@@ -69,33 +62,33 @@ export class MazeView {
     return [this.portals.wedge, this.rooms, this.props];
   }
 
-  draw(eye: Eye, moment: Moment): void {
+  draw(eye: Eye, frame: Frame): void {
     const { game } = this.scenery;
     const { floor } = game.labyrinth;
     // The eyes can be in different cells, and on different sides of a pillar, so each has its own sight.
-    const look = lookOnFloor(game, moment.head);
+    const look = lookOnFloor(game, frame.head);
     const at = { x: eye.position.x * UNITS_PER_M, z: eye.position.z * UNITS_PER_M };
-    const sectors = findSectors(findPatches(floor, viewpointOf(floor, game, moment.head, at, look), look));
+    const sectors = findSectors(findPatches(floor, viewpointOf(floor, game, frame.head, at, look), look));
 
     this.portals.mark(sectors, eye);
-    this.prepare(this.rooms, eye, moment);
+    this.prepare(this.rooms, eye, frame);
     sectors.forEach(({ patches }, index) => {
       this.portals.enter(index);
-      for (const patch of patches) this.addRoom(patch, moment);
+      for (const patch of patches) this.addRoom(patch, frame);
       this.rooms.flush();
     });
-    this.prepare(this.props, eye, moment);
+    this.prepare(this.props, eye, frame);
     sectors.forEach(({ patches }, index) => {
       this.portals.enter(index);
       for (const patch of patches) {
-        this.addObject(patch, moment);
-        this.addShade(patch, moment);
+        this.addObject(patch, frame);
+        this.addShade(patch, frame);
       }
       this.props.flush();
     });
   }
 
-  private prepare(batch: Batch, eye: Eye, { seconds }: Moment): void {
+  private prepare(batch: Batch, eye: Eye, { seconds }: Frame): void {
     const { floor, level } = this.scenery.game.labyrinth;
     batch
       .use()
@@ -116,7 +109,7 @@ export class MazeView {
     );
   }
 
-  private addRoom(patch: Patch, { head, trialSeconds }: Moment): void {
+  private addRoom(patch: Patch, { head, trialSeconds }: Frame): void {
     const { fillings, openings, scenery } = this;
     const { game, palette } = scenery;
     const { floor, rooms } = game.labyrinth;
@@ -139,7 +132,7 @@ export class MazeView {
       .put(openings[0], openings[1], openings[2], openings[3]);
   }
 
-  private addObject(patch: Patch, { seconds }: Moment): void {
+  private addObject(patch: Patch, { seconds }: Frame): void {
     const { scenery, takenAtS } = this;
     const { game } = scenery;
     const room = roomOf(patch.place);
@@ -162,7 +155,7 @@ export class MazeView {
   }
 
   /** The pursuer shows in each room that it overlaps. */
-  private addShade(patch: Patch, { head }: Moment): void {
+  private addShade(patch: Patch, { head }: Frame): void {
     const { chase, labyrinth } = this.scenery.game;
     if (!chase?.pursuer.isOut) return;
     const { floor, world } = labyrinth;

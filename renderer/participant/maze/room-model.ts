@@ -1,3 +1,4 @@
+import { pillarRadiusM } from '../../../shared/floor/floor';
 import { SIDES } from '../../../shared/world/world';
 import type { Geometry } from '../gpu/model';
 import { Sculptor, sinCos, type Vector } from '../gpu/sculptor';
@@ -11,9 +12,6 @@ export const RISE_M = 0.42;
 const ARCH_FACE_M = 0.13;
 const ARCH_SLICES = 14;
 
-export function pillarRadiusM(cellSizeM: number): number {
-  return 0.06 * Math.min(cellSizeM, 1.5);
-}
 
 /**
  * A domed bay with a quarter of a pillar in each corner, and on each side half an arch and a panel of two leaves.

@@ -1,0 +1,47 @@
+import type { Floor, Grid } from '../floor/floor';
+import type { Point } from '../tracking/segment';
+import type { Station } from './station';
+
+/** Kept clear all round the floor, unless its edge is the real wall. */
+export const MARGIN_M = 0.25;
+/** Browsers round the bounds to this. */
+const ROUNDING_M = 0.01;
+
+/**
+ * The real boundary on the floor's axes, in metres: what the headset reports, or else what the operator measured.
+ * With neither there is none, and nobody may walk.
+ */
+export function realBoundary(station: Station, reported: readonly Point[] = []): Point[] | undefined {
+  if (reported.length >= 3) {
+    const { xM = 0, zM = 0, turnDeg = 0 } = station.alignment ?? {};
+    const [sin, cos] = [Math.sin((turnDeg * Math.PI) / 180), Math.cos((turnDeg * Math.PI) / 180)];
+    return reported.map(({ x, z }) => ({ x: (x - xM) * cos + (z - zM) * sin, z: (z - zM) * cos - (x - xM) * sin }));
+  }
+  if (!station.measuredArea) return undefined;
+  const { widthM, depthM } = station.measuredArea;
+  return [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([east, south]) => ({ x: (east * widthM) / 2, z: (south * depthM) / 2 }));
+}
+
+/** The width and depth of clear space that a floor needs. */
+export function spaceNeededM({ columns, rows, cellSizeM }: Grid & Pick<Floor, 'cellSizeM'>, station: Station): [number, number] {
+  const marginM = station.edgeIsWall ? 0 : 2 * MARGIN_M;
+  return [columns * cellSizeM + marginM, rows * cellSizeM + marginM];
+}
+
+export function fits(floor: Grid & Pick<Floor, 'cellSizeM'>, station: Station, boundary: readonly Point[]): boolean {
+  const [halfX, halfZ] = spaceNeededM(floor, station).map((sizeM) => sizeM / 2 - ROUNDING_M);
+  let crossings = 0;
+  const cutsFloor = boundary.some((from, index) => {
+    const to = boundary[(index + 1) % boundary.length];
+    const [runX, runZ] = [to.x - from.x, to.z - from.z];
+    const lever = from.x * runZ - from.z * runX;
+    if (from.z > 0 !== to.z > 0 && lever * runZ > 0) crossings++;
+    // An edge misses the rectangle only if one of the two axes, or the edge's own line, parts them.
+    return (
+      Math.abs(from.x + to.x) - Math.abs(runX) < 2 * halfX &&
+      Math.abs(from.z + to.z) - Math.abs(runZ) < 2 * halfZ &&
+      Math.abs(lever) <= halfX * Math.abs(runZ) + halfZ * Math.abs(runX)
+    );
+  });
+  return !cutsFloor && crossings % 2 === 1;
+}
