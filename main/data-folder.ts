@@ -1,17 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Type } from '@sinclair/typebox';
-import { readDocument } from '../shared/document/document';
 import { InputError } from '../shared/input-error';
-import { record } from '../shared/schema';
 import { codeOf, explainFileError } from './file-error';
-import { readText } from './text-file';
-
-const stationSchema = record({ name: Type.String({ minLength: 1, maxLength: 100 }) });
 
 export const runsFolder = (data: string): string => join(data, 'runs');
 export const levelsFolder = (data: string): string => join(data, 'levels');
+export const stationPath = (data: string): string => join(data, 'station.json');
 export const exportsFolder = (data: string): string => join(data, 'exports');
 
 /** The UTC time as `20270102-093000`, which sorts, and is a good file name everywhere. */
@@ -19,20 +14,19 @@ export function timeStamp(now: Date): string {
   return now.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
 }
 
-/** Makes the folder ready for use, and returns the station's name. */
-export async function openDataFolder(data: string): Promise<string> {
-  const stationFile = join(data, 'station.json');
+/** Makes the folder ready for use. */
+export async function openDataFolder(data: string): Promise<void> {
   try {
     for (const folder of [runsFolder(data), levelsFolder(data)]) await mkdir(folder, { recursive: true });
     // A PC's own name often holds a person's, so a new station gets a random one.
     const station = { name: `station-${randomBytes(2).toString('hex')}` };
-    await writeFile(stationFile, `${JSON.stringify(station, null, 2)}\n`, { flag: 'wx', flush: true }).catch(
-      (error: unknown) => {
-        if (codeOf(error) !== 'EEXIST') throw error;
-      },
-    );
+    await writeFile(stationPath(data), `${JSON.stringify(station, null, 2)}\n`, {
+      flag: 'wx',
+      flush: true,
+    }).catch((error: unknown) => {
+      if (codeOf(error) !== 'EEXIST') throw error;
+    });
   } catch (error) {
     throw new InputError(`${data} cannot be used as the data folder: ${explainFileError(error)}`);
   }
-  return readDocument(await readText(stationFile), stationFile, stationSchema, ({ name }) => name);
 }

@@ -46,7 +46,7 @@ export async function exportTables({
       const hasDamagedLines = warnings.length > warningsBefore;
       const attempts = findAttempts(plan, recorded);
       for (const attempt of attempts) {
-        const levelHash = hashOf(plan.trials[attempt.trial - 1].level);
+        const levelHash = hashOf(attempt.planned.level);
         const exposure = `${plan.participant.toLowerCase()} ${levelHash}`;
         const priorExposures = exposures.get(exposure) ?? 0;
         exposures.set(exposure, priorExposures + 1);

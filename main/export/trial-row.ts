@@ -21,7 +21,7 @@ export function measure(
   onDamage: OnDamage,
 ): Omit<TrialRow, 'levelHash' | 'priorExposures'> {
   const { events, ...facts } = attempt;
-  const { plan, trial, tally, zeroUtcMs } = facts;
+  const { planned, tally, zeroUtcMs } = facts;
   const steps = events.filter(({ type }) => type === 'step');
   const hasStart = events[0].type === 'trial_started';
   const row = {
@@ -34,7 +34,7 @@ export function measure(
     isDamaged: true,
   };
   try {
-    const { cellSizeM } = buildFloor(plan.trials[trial - 1].level.floor);
+    const { cellSizeM } = buildFloor(planned.level.floor);
     // With a step missing, nobody knows where the player stood.
     if (hasDamagedLines) return { ...row, cellSizeM };
     // A line that is gone altogether leaves no mark but this.

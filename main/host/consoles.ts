@@ -2,17 +2,20 @@ import { join } from 'node:path';
 import { messageOf } from '../../shared/input-error';
 import { fromConsoleSchema, type FromConsole, type ToConsole } from '../../shared/protocol/console';
 import { exportsFolder, levelsFolder, timeStamp } from '../data-folder';
+import type { StationFile } from '../station-file';
 import type { JobThread } from './job-thread';
 import type { Library } from './library';
 import type { LiveRun } from './live-run';
 import type { Peer } from './peer';
+import type { Planner } from './planner';
 import type { Runs } from './runs';
 
 type ConsolePage = Peer<ToConsole>;
 
 export interface Services {
   readonly data: string;
-  readonly station: string;
+  readonly stationFile: StationFile;
+  readonly planner: Planner;
   readonly library: Library;
   readonly runs: Runs;
   readonly thread: JobThread;
@@ -21,45 +24,50 @@ export interface Services {
 /** The open console pages. They hold nothing of their own, so reloading one disturbs nothing. */
 export class Consoles {
   /** What each has last been told. */
-  private readonly pages = new Map<ConsolePage, { run?: LiveRun; isOver?: boolean }>();
+  private readonly pages = new Map<
+    ConsolePage,
+    { run?: LiveRun; trial?: LiveRun['trial']; isOver?: boolean }
+  >();
 
   constructor(private readonly services: Services) {
     services.runs.onChange = () => {
       for (const page of this.pages.keys()) this.showRun(page);
     };
+    services.stationFile.onChange = () => {
+      for (const page of this.pages.keys()) attempt(page, this.refresh(page));
+    };
   }
 
   admit(page: ConsolePage): void {
-    const { data, station } = this.services;
     this.pages.set(page, {});
     page.listen(
       fromConsoleSchema,
       (message) => attempt(page, this.handle(page, message)),
       () => this.pages.delete(page),
     );
-    page.send({ type: 'station', station, dataFolder: data, levelsFolder: levelsFolder(data) });
     this.showRun(page);
     attempt(page, this.refresh(page));
   }
 
   private async handle(page: ConsolePage, message: FromConsole): Promise<void> {
-    const { data, library, runs, thread } = this.services;
+    const { data, stationFile, planner, runs, thread } = this.services;
     switch (message.type) {
       case 'refresh':
         await this.refresh(page);
         break;
       case 'start': {
-        const { levelId, participant, runKind, display } = message;
-        const { level, optimum } = await library.load(levelId);
-        const live = await runs.start({
-          participant,
-          runKind,
-          display,
-          trials: [{ kind: 'labyrinth', level, optimum }],
-        });
-        page.send({ type: 'started', address: live.watch.address, display });
+        const live = await runs.start(await planner.plan(message));
+        page.send({ type: 'started', address: live.watch.address, display: message.display });
         break;
       }
+      case 'save_station': {
+        const { name, measuredArea, edgeIsWall, obstacles } = message.form;
+        await stationFile.update({ name, measuredArea, edgeIsWall, obstacles });
+        break;
+      }
+      case 'forget':
+        await stationFile.update({ [message.field]: undefined });
+        break;
       case 'command':
         runs.current?.command(message.command);
         break;
@@ -73,12 +81,20 @@ export class Consoles {
   }
 
   private async refresh(page: ConsolePage): Promise<void> {
-    const { library } = this.services;
+    const { data, stationFile, library } = this.services;
+    const station = await stationFile.read().catch((error: unknown) => {
+      page.send({ type: 'problem', text: messageOf(error) });
+      return undefined;
+    });
+    page.send({ type: 'station', station, dataFolder: data, levelsFolder: levelsFolder(data) });
     const entries = await library.list();
     page.send({ type: 'library', entries });
     attempt(page, this.showHistory(page));
     for (const entry of entries)
-      page.send({ type: 'level', entry: { ...entry, ...(await library.inspect(entry.id)) } });
+      page.send({
+        type: 'level',
+        entry: { ...entry, ...(await library.inspect(entry.id, { obstacles: station?.obstacles })) },
+      });
   }
 
   private async showHistory(page: ConsolePage): Promise<void> {
@@ -92,9 +108,10 @@ export class Consoles {
     if (!run || !told) return;
     const { isOver } = run.watch;
     if (told.run !== run) page.send({ type: 'run', plan: run.plan });
+    if (run.trial && told.trial !== run.trial) page.send({ type: 'trial', ...run.trial });
     page.send({ type: 'watch', watch: run.watch });
     if (isOver && told.isOver === false) attempt(page, this.showHistory(page));
-    this.pages.set(page, { run, isOver });
+    this.pages.set(page, { run, trial: run.trial, isOver });
   }
 }
 

@@ -4,10 +4,12 @@ import { InputError } from '../../shared/input-error';
 import type { ToConsole } from '../../shared/protocol/console';
 import type { ToParticipant } from '../../shared/protocol/participant';
 import { levelsFolder, openDataFolder } from '../data-folder';
+import { StationFile } from '../station-file';
 import { Consoles } from './consoles';
 import { JobThread } from './job-thread';
 import { Library } from './library';
 import { Peer } from './peer';
+import { Planner } from './planner';
 import { Runs } from './runs';
 import { hashSecret, makeSecret, matchesHash } from './secrets';
 import { listen } from './server';
@@ -28,14 +30,19 @@ function appPath(relative: string): string {
 
 export async function startHost(options: { data: string; port: number }): Promise<Host> {
   const data = resolve(options.data);
-  const station = await openDataFolder(data);
+  await openDataFolder(data);
+  const stationFile = new StationFile(data);
+  // A fault in it is told at once, to whoever starts the host.
+  await stationFile.read();
   const server = await listen(appPath('../renderer'), options.port);
   const thread = new JobThread(appPath('worker.js'));
-  const library = new Library({ own: levelsFolder(data), shipped: appPath('../../levels') }, (path) =>
-    thread.run((jobs) => jobs.inspectLevel(path)),
+  const library = new Library(
+    { own: levelsFolder(data), shipped: appPath('../../levels') },
+    (path, fitting) => thread.run((jobs) => jobs.inspectLevel(path, fitting)),
   );
-  const runs = new Runs(data, station, server.origin);
-  const consoles = new Consoles({ data, station, library, runs, thread });
+  const planner = new Planner(data, stationFile, library, thread);
+  const runs = new Runs(data, { planner, stationFile }, server.origin);
+  const consoles = new Consoles({ data, stationFile, planner, library, runs, thread });
   const secret = makeSecret();
 
   server.onSocket((socket, { pathname, searchParams }) => {

@@ -2,6 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../../shared/input-error';
 import type { LibraryEntry, PlayableLevel } from '../../shared/protocol/console';
+import type { Fitting } from '../../shared/station/obstacles';
 import { codeOf, explainFileError } from '../file-error';
 import type { JOBS } from './jobs';
 
@@ -38,27 +39,29 @@ export class Library {
     return entries;
   }
 
-  /** Reads the file again if it has changed. */
-  async inspect(id: string): ReturnType<Inspect> {
+  /** Reads the file again if it, or the real floor, has changed. */
+  async inspect(id: string, fitting: Fitting): ReturnType<Inspect> {
+    if (!this.paths.has(id)) await this.list();
     const path = this.paths.get(id);
     if (path === undefined) throw new InputError('That level is not in the library.');
+    const key = `${id} ${fitting.cellSizeM}`;
     const version = await stat(path).then(
-      ({ ctimeMs, size }) => `${ctimeMs} ${size}`,
+      ({ ctimeMs, size }) => `${ctimeMs} ${size} ${JSON.stringify(fitting.obstacles)}`,
       () => 'missing',
     );
-    let inspection = this.inspections.get(id);
+    let inspection = this.inspections.get(key);
     if (inspection?.version !== version) {
-      inspection = { version, result: this.inspectLevel(path) };
-      this.inspections.set(id, inspection);
+      inspection = { version, result: this.inspectLevel(path, fitting) };
+      this.inspections.set(key, inspection);
     }
     return inspection.result.catch((error: unknown) => {
-      this.inspections.delete(id);
+      this.inspections.delete(key);
       return { problem: `${path}: ${messageOf(error)}` };
     });
   }
 
-  async load(id: string): Promise<PlayableLevel> {
-    const { playable, problem } = await this.inspect(id);
+  async load(id: string, fitting: Fitting): Promise<PlayableLevel> {
+    const { playable, problem } = await this.inspect(id, fitting);
     if (!playable) throw new InputError(problem);
     return playable;
   }

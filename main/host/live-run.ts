@@ -1,26 +1,29 @@
 import { randomUUID } from 'node:crypto';
-import { InputError } from '../../shared/input-error';
+import { InputError, messageOf } from '../../shared/input-error';
 import type { Watch } from '../../shared/protocol/console';
 import {
   fromParticipantSchema,
   type FromParticipant,
   type ToParticipant,
 } from '../../shared/protocol/participant';
-import type { Plan } from '../../shared/run/plan';
+import type { Plan, PlannedTrial } from '../../shared/run/plan';
 import type { Command, JournalEvent } from '../../shared/run/records';
+import { findPlanned, isAddition, type Addition } from '../../shared/tables/planned';
 import type { Journal } from '../journal/journal';
 import { isSoundBatch } from './batch';
 import type { Peer } from './peer';
-
-const WATCHED_EVENTS = 40;
-const PHASES = new Set(['trial_started', 'paused', 'wall_crossed', 'resumed', 'trial_ended']);
+import { follow } from './progress';
+import type { Request, Requests } from './requests';
 
 export type Page = Peer<ToParticipant>;
 
 /** The host's side of a run. The page owns the run; this saves its records and passes on commands. */
 export class LiveRun {
   readonly watch: Watch;
+  /** The latest trial: under way, about to begin, or just ended. */
+  trial?: { number: number; planned: PlannedTrial };
   private page?: Page;
+  private readonly additions: Addition[];
   private newestEpoch = 0;
   private nextTrial = 1;
   private isStopped = false;
@@ -33,6 +36,7 @@ export class LiveRun {
     address: string,
     private readonly journal: Journal,
     past: readonly JournalEvent[],
+    private readonly requests: Requests,
     private readonly onChange: () => void,
   ) {
     this.watch = {
@@ -40,11 +44,17 @@ export class LiveRun {
       isConnected: false,
       isOver: false,
       isHeld: false,
+      isInMenu: false,
+      cableTurns: 0,
+      isAligned: false,
+      stationTrouble: '',
       notice: '',
       diskTrouble: '',
       savedRecords: 0,
       events: [],
     };
+    this.additions = past.filter(isAddition);
+    this.showTrial(0, 1);
     for (const event of past) this.note(event);
     journal.onTrouble = (cause) => {
       if (cause === this.watch.diskTrouble) return;
@@ -58,10 +68,12 @@ export class LiveRun {
   async admit(page: Page, claimedEpoch: number | undefined): Promise<void> {
     let epoch = claimedEpoch;
     if (epoch === undefined) {
-      if (this.watch.isOver || this.nextTrial > this.plan.trials.length)
+      if (this.watch.isOver || (this.plan.mode === 'planned' && this.nextTrial > this.plan.trials.length))
         throw new InputError('This run is over.');
       if (this.page?.isOpen) throw new InputError('This run is already open in another window.');
       epoch = ++this.newestEpoch;
+      // Opening the window again must not lift an alarm.
+      if (this.watch.alarm) this.unobeyed.set(randomUUID(), 'alarm');
     } else if (!Number.isInteger(epoch) || epoch < 1 || epoch > this.newestEpoch) {
       throw new InputError('This window does not belong to the run.');
     }
@@ -102,11 +114,16 @@ export class LiveRun {
       this.onChange();
       return;
     }
+    if (message.type !== 'records') {
+      if (page === this.page) void this.serve(page, message);
+      return;
+    }
     const { events, motion } = message;
-    if (!isSoundBatch(message, this.plan, epoch)) {
+    if (!isSoundBatch(message, this.plan, this.additions, epoch)) {
       page.refuse('This window sent records that do not fit its run.');
       return;
     }
+    this.additions.push(...events.filter(isAddition));
     const seq = Math.max(events.at(-1)?.seq ?? 0, motion.at(-1)?.[1] ?? 0);
     this.journal.append(events, motion).then(
       (fresh) => {
@@ -121,20 +138,36 @@ export class LiveRun {
     );
   }
 
+  private async serve(page: Page, request: Request): Promise<void> {
+    try {
+      const answer = await this.requests.serve(request);
+      if (answer) page.send(answer);
+      else this.watch.stationTrouble = '';
+      this.watch.isAligned ||= request.type === 'aligned' && this.plan.mode === 'align';
+    } catch (error) {
+      this.watch.stationTrouble = messageOf(error);
+    }
+    this.onChange();
+  }
+
   private note(event: JournalEvent): void {
-    const { watch } = this;
     this.newestEpoch = Math.max(this.newestEpoch, event.epoch);
     if (event.epoch < this.newestEpoch) return;
-    if (event.type === 'command') {
-      this.unobeyed.delete(event.id);
-      watch.isHeld = event.command === 'pause';
-    }
-    if (PHASES.has(event.type)) watch.phase = event;
+    follow(this.watch, event);
+    if (event.type === 'command') this.unobeyed.delete(event.id);
+    if (event.type === 'run_ended') this.isEndSaved = true;
     if (event.type === 'trial_ended') this.nextTrial = event.trial + 1;
-    if (event.type === 'run_ended') watch.isOver = this.isEndSaved = true;
-    if (event.type === 'clock') Object.assign(watch, { tally: undefined, phase: undefined, isHeld: false });
-    if ('tally' in event) watch.tally = event.tally;
-    if (event.type !== 'heartbeat') watch.events = [...watch.events.slice(1 - WATCHED_EVENTS), event];
+    if (event.type === 'trial_started') this.showTrial(event.epoch, event.trial);
+    if (event.type === 'trial_added') {
+      // A new page knows only the plan, so it cannot take this trial up again.
+      this.nextTrial = event.number + 1;
+      this.showTrial(event.epoch, event.number);
+    }
+  }
+
+  private showTrial(epoch: number, number: number): void {
+    const planned = findPlanned(this.plan, this.additions, { epoch, trial: number });
+    if (planned && planned !== this.trial?.planned) this.trial = { number, planned };
   }
 
   private noteConnection(): void {

@@ -3,16 +3,16 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { InputError } from '../../shared/input-error';
-import { JOURNAL_FORMAT, RULES_VERSION, RUN_ID, type Plan } from '../../shared/run/plan';
+import { JOURNAL_FORMAT, RULES_VERSION, RUN_ID } from '../../shared/run/plan';
 import { runsFolder, timeStamp } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { Journal } from '../journal/journal';
 import { TOKEN_FILE } from '../journal/layout';
 import { readPlan } from '../journal/reader';
 import { LiveRun, type Page } from './live-run';
+import type { RunRequest } from './planner';
+import { Requests, type Providers } from './requests';
 import { hashSecret, makeSecret, matchesHash } from './secrets';
-
-export type RunRequest = Pick<Plan, 'participant' | 'runKind' | 'display' | 'trials'>;
 
 /** What a participant's page says of itself. It has an `epoch` if it has been here before. */
 interface Claim {
@@ -36,7 +36,7 @@ export class Runs {
 
   constructor(
     private readonly data: string,
-    private readonly station: string,
+    private readonly providers: Providers,
     private readonly origin: string,
   ) {}
 
@@ -54,7 +54,7 @@ export class Runs {
         rulesVersion: RULES_VERSION,
         appVersion: version,
       } as const;
-      const plan = { ...versions, run, createdUtc: now.toISOString(), station: this.station, ...request };
+      const plan = { ...versions, run, createdUtc: now.toISOString(), ...request };
       await Journal.create(this.folderOf(run), plan, hashSecret(token)).catch((error: unknown) => {
         throw new InputError(`The run cannot be saved in ${this.data}: ${explainFileError(error)}.`);
       });
@@ -117,6 +117,8 @@ export class Runs {
     const plan = await readPlan(this.folderOf(run));
     const { journal, past } = await Journal.open(this.folderOf(run), plan);
     const address = `${this.origin}/participant.html#${new URLSearchParams({ run, token }).toString()}`;
-    return new LiveRun(plan, address, journal, past, () => this.onChange());
+    return new LiveRun(plan, address, journal, past, new Requests(plan, this.providers), () =>
+      this.onChange(),
+    );
   }
 }

@@ -12,6 +12,7 @@ import {
   type JournalEvent,
   type MotionRow,
 } from '../../shared/run/records';
+import { findPlanned, isAddition, type Addition } from '../../shared/tables/planned';
 import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { EVENTS_FILE, MOTION_FILE, PLAN_FILE } from './layout';
@@ -37,7 +38,7 @@ export interface StoredRun {
   readonly plan: Plan;
 }
 
-/** Oldest first. A folder that has been copied counts once. */
+/** Oldest first. A folder that has been copied counts once, and an alignment run, which is no data, not at all. */
 export async function listRuns(data: string, onDamage: OnDamage): Promise<StoredRun[]> {
   const entries = await readdir(runsFolder(data), { withFileTypes: true }).catch((error: unknown) => {
     throw new InputError(
@@ -52,6 +53,7 @@ export async function listRuns(data: string, onDamage: OnDamage): Promise<Stored
     const folder = join(runsFolder(data), name);
     try {
       const plan = await readPlan(folder);
+      if (plan.mode === 'align') continue;
       // The host writes only to the folder that bears the run's own name, so that one is the fullest.
       if (!runs.has(plan.run) || name === plan.run) runs.set(plan.run, { folder, plan });
     } catch (error) {
@@ -79,14 +81,16 @@ export async function readPlan(folder: string): Promise<Plan> {
 
 export async function readEvents(folder: string, plan: Plan, onDamage: OnDamage): Promise<JournalEvent[]> {
   const events: JournalEvent[] = [];
+  const additions: Addition[] = [];
   const seen = new Set<string>();
   const parse = (line: string): JournalEvent => {
     const event: unknown = JSON.parse(line);
-    if (!isEvent(event) || ('trial' in event && event.trial > plan.trials.length))
+    if (!isEvent(event) || ('trial' in event && !findPlanned(plan, additions, event)))
       throw new Error('not an event');
     const stamp = `${event.epoch} ${event.seq}`;
     if (seen.has(stamp)) throw new Error('an event for the second time');
     seen.add(stamp);
+    if (isAddition(event)) additions.push(event);
     return event;
   };
   for await (const batch of readRecords(join(folder, EVENTS_FILE), 0, parse, onDamage)) events.push(...batch);

@@ -10,6 +10,9 @@ export const PAUSE_REASONS = {
   hidden: 'the participant could not see the scene',
   jump: 'the position jumped, or a frame was very late',
   operator: 'you paused the run',
+  alarm: 'the alarm was raised',
+  moved: 'a recentre moved the play area',
+  menu: 'the menu is open',
 };
 
 export function describeFloor({ columns, rows, cellSizeM }: Floor): string {

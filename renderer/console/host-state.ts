@@ -20,6 +20,7 @@ export interface HostState {
   readonly library: readonly LibraryEntry[];
   readonly history?: Message<'history'>;
   readonly plan?: Plan;
+  readonly trial?: Message<'trial'>;
   readonly watch?: Watch;
   readonly isExporting?: boolean;
   readonly exported?: Message<'exported'>;
@@ -47,7 +48,9 @@ function reduce(state: HostState, message: Change): HostState {
     case 'history':
       return { ...state, history: message };
     case 'run':
-      return { ...state, plan: message.plan, watch: undefined };
+      return { ...state, plan: message.plan, trial: undefined, watch: undefined };
+    case 'trial':
+      return { ...state, trial: message };
     case 'watch':
       return { ...state, watch: message.watch };
     case 'exported':

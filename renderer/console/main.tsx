@@ -29,7 +29,7 @@ function Console(): JSX.Element {
       <header>
         <img src="icon.svg" alt="" width="34" height="34" />
         <h1>Holonomy</h1>
-        {station && <span class="quiet">{station.station}</span>}
+        {station && <span class="quiet">{station.station?.name}</span>}
       </header>
       {trouble && (
         <p class="alarm" role="alert">

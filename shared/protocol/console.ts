@@ -1,22 +1,42 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { levelSchema } from '../level/schema';
-import { displaySchema, optimumSchema, PARTICIPANT_CODE, planSchema } from '../run/plan';
+import { displaySchema, optimumSchema, plannedTrialSchema, planSchema } from '../run/plan';
 import { commandSchema, journalEventSchema, motionRowSchema } from '../run/records';
 import { choice, record } from '../schema';
+import { stationSchema } from '../station/station';
 import { count, tallySchema } from '../trial/events';
 
 const text = Type.String();
 const flag = Type.Boolean();
 
+const { participant, mode, settings, locked, texts } = planSchema.properties;
+
+const startSchema = record({
+  type: Type.Literal('start'),
+  participant,
+  runKind: choice(['real', 'pilot']),
+  display: displaySchema,
+  /** By default `planned`, which needs a level. */
+  mode: Type.Optional(mode),
+  levelId: Type.Optional(text),
+  tutorialFirst: Type.Optional(flag),
+  /** Larger cells shrink to this. */
+  cellSize: levelSchema.properties.floor.properties.cellSize,
+  settings: Type.Optional(settings),
+  /** By default all of them, but none in free play. */
+  locked: Type.Optional(locked),
+  /** Over those of `texts.json`. */
+  texts: Type.Optional(texts),
+});
+
+/** The parts of the station that the operator types. The headset gives the rest. */
+const stationFormSchema = Type.Omit(stationSchema, ['alignment', 'lastBounds']);
+
 export const fromConsoleSchema = Type.Union([
   record({ type: Type.Literal('refresh') }),
-  record({
-    type: Type.Literal('start'),
-    levelId: text,
-    participant: Type.String({ pattern: PARTICIPANT_CODE.source }),
-    runKind: choice(['real', 'pilot']),
-    display: displaySchema,
-  }),
+  startSchema,
+  record({ type: Type.Literal('save_station'), form: stationFormSchema }),
+  record({ type: Type.Literal('forget'), field: choice(['alignment', 'lastBounds']) }),
   record({ type: Type.Literal('command'), command: commandSchema }),
   record({ type: Type.Literal('export'), includePilot: flag, motion: flag }),
 ]);
@@ -42,6 +62,13 @@ const watchSchema = record({
   isConnected: flag,
   isOver: flag,
   isHeld: flag,
+  isInMenu: flag,
+  /** Who or what raised it. It stands until the operator resumes or stops the run. */
+  alarm: Type.Optional(choice(['operator', 'participant', 'moved'])),
+  cableTurns: Type.Number(),
+  /** In an alignment run: the new alignment is in the station's file. */
+  isAligned: flag,
+  stationTrouble: text,
   /** The latest event that began, paused, resumed or ended the trial. */
   phase: Type.Optional(journalEventSchema),
   notice: text,
@@ -72,7 +99,13 @@ const exportSummarySchema = record({
 });
 
 export const toConsoleSchema = Type.Union([
-  record({ type: Type.Literal('station'), station: text, dataFolder: text, levelsFolder: text }),
+  /** With no `station` if its file cannot be read. */
+  record({
+    type: Type.Literal('station'),
+    station: Type.Optional(stationSchema),
+    dataFolder: text,
+    levelsFolder: text,
+  }),
   record({ type: Type.Literal('library'), entries: Type.Array(libraryEntrySchema) }),
   record({ type: Type.Literal('level'), entry: libraryEntrySchema }),
   record({
@@ -81,6 +114,8 @@ export const toConsoleSchema = Type.Union([
     participants: Type.Array(text),
   }),
   record({ type: Type.Literal('run'), plan: planSchema }),
+  /** The run's latest trial: under way, about to begin, or just ended. */
+  record({ type: Type.Literal('trial'), number: count, planned: plannedTrialSchema }),
   record({ type: Type.Literal('watch'), watch: watchSchema }),
   /** Only to the console that asked, which opens the participant's window. */
   record({ type: Type.Literal('started'), address: text, display: displaySchema }),
@@ -89,6 +124,8 @@ export const toConsoleSchema = Type.Union([
 ]);
 
 export type FromConsole = Static<typeof fromConsoleSchema>;
+export type Start = Static<typeof startSchema>;
+export type StationForm = Static<typeof stationFormSchema>;
 export type ToConsole = Static<typeof toConsoleSchema>;
 export type PlayableLevel = Static<typeof playableLevelSchema>;
 export type LibraryEntry = Static<typeof libraryEntrySchema>;

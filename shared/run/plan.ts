@@ -36,6 +36,8 @@ export const planSchema = record({
   display: displaySchema,
   /** `free`: after any planned trials, the player chooses more from the main menu. `align`: lining up the floor. */
   mode: choice(['planned', 'free', 'align']),
+  /** The operator has shrunk larger cells to this, in the trials below and in any that are added. */
+  cellSizeM: Type.Optional(Type.Number()),
   trials: Type.Array(plannedTrialSchema),
   /** Over the defaults and each level's own. */
   settings: someSettingsSchema,

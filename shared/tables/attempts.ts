@@ -1,14 +1,20 @@
-import type { Plan } from '../run/plan';
+import type { Plan, PlannedTrial } from '../run/plan';
 import type { JournalEvent, TrialRecord } from '../run/records';
+import { SETTING_NAMES, type SettingName, type Settings } from '../settings/settings';
 import type { Outcome, Tally } from '../trial/events';
+import { findPlanned, isAddition } from './planned';
 
 /** One attempt at one trial, as far as the journal tells of it. */
 export interface Attempt {
   readonly plan: Plan;
   readonly trial: number;
+  readonly planned: PlannedTrial;
   /** From 1. */
   readonly attempt: number;
   readonly zeroUtcMs?: number;
+  /** Those in force when it began. */
+  readonly settings?: Settings;
+  settingsChanged: number;
   readonly events: TrialRecord[];
   /** `interrupted` if the journal holds no end. */
   outcome: Outcome | 'interrupted';
@@ -20,21 +26,37 @@ export function inOrder(events: readonly JournalEvent[]): JournalEvent[] {
   return events.toSorted((one, other) => one.epoch - other.epoch || one.seq - other.seq);
 }
 
+function changesBetween(before: Settings | undefined, after: Settings): SettingName[] {
+  return before ? SETTING_NAMES.filter((name) => before[name] !== after[name]) : [];
+}
+
 export function findAttempts(plan: Plan, events: readonly JournalEvent[]): Attempt[] {
   const attempts: Attempt[] = [];
   const zeroUtcMsByEpoch = new Map<number, number>();
+  const additions = events.filter(isAddition);
+  let inForce: { epoch: number; settings: Settings } | undefined;
   for (const event of inOrder(events)) {
+    let current = attempts.at(-1);
+    if (event.type === 'settings') {
+      if (current?.outcome === 'interrupted' && current.events[0].epoch === event.epoch)
+        current.settingsChanged += changesBetween(inForce?.settings, event.settings).length;
+      inForce = event;
+    }
     if (event.type === 'clock') zeroUtcMsByEpoch.set(event.epoch, event.zeroUtcMs);
     if (!('tally' in event)) continue;
     const { trial, epoch, tally } = event;
-    let current = attempts.at(-1);
+    const planned = findPlanned(plan, additions, event);
+    if (!planned) continue;
     // Going by the epoch and the trial as well keeps an attempt whose first line is damaged.
     if (event.type === 'trial_started' || current?.trial !== trial || current.events[0].epoch !== epoch) {
       const attempt = attempts.filter((earlier) => earlier.trial === trial).length + 1;
       current = {
         plan,
         trial,
+        planned,
         attempt,
+        settings: inForce?.epoch === epoch ? inForce.settings : undefined,
+        settingsChanged: 0,
         zeroUtcMs: zeroUtcMsByEpoch.get(epoch),
         events: [],
         outcome: 'interrupted',

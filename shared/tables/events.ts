@@ -1,6 +1,6 @@
 import type { Plan } from '../run/plan';
 import type { JournalEvent } from '../run/records';
-import { TRACKING_QUALITIES, UNITS_PER_M, US_PER_S, type Sample } from '../tracking/sample';
+import { TRACKING_QUALITIES, UNITS_PER_M, US_PER_S, type Placement, type Sample } from '../tracking/sample';
 import { FARTHEST_NAMED_ROOM, TRIAL_EVENT_FIELDS } from '../trial/events';
 import { inOrder, type Attempt } from './attempts';
 import { column, type Column, type Table, type Value } from './column';
@@ -108,6 +108,6 @@ export const MOTION: Table<FrameRow> = {
   ],
 };
 
-function tracked(part: Exclude<keyof Sample, 'quality'>): (row: FrameRow) => Value {
+function tracked(part: keyof Placement): (row: FrameRow) => Value {
   return (row) => (row.quality === 'tracked' ? row[part] / UNITS_PER_M : undefined);
 }

@@ -7,8 +7,8 @@ import { COMPASS, move } from '../world/world';
 import type { Attempt } from './attempts';
 
 /** The shortest walk from where the attempt's last step left the player, if the solver finds one. */
-export function remainingWalk({ plan, trial, outcome, events, tally }: Attempt): Optimum | undefined {
-  const { level, optimum } = plan.trials[trial - 1];
+export function remainingWalk({ planned, outcome, events, tally }: Attempt): Optimum | undefined {
+  const { level, optimum } = planned;
   if (!optimum) return undefined;
   if (outcome === 'completed') return { steps: 0, proven: true };
 

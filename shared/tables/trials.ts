@@ -34,15 +34,13 @@ export const ATTEMPT_COLUMNS: Column<{ trial?: number; attempt?: number }>[] = [
   ),
 ];
 
-const planned = ({ plan, trial }: TrialRow): Plan['trials'][number] => plan.trials[trial - 1];
-
 function invalidReason({ isDamaged, outcome }: TrialRow): string | undefined {
   if (isDamaged) return 'damaged_journal';
   return outcome === 'interrupted' || outcome === 'stopped' ? outcome : undefined;
 }
 
 function pathEfficiency(row: TrialRow): number | undefined {
-  const { optimum } = planned(row);
+  const { optimum } = row.planned;
   if (!optimum || row.outcome !== 'completed') return undefined;
   return row.tally.steps === 0 ? 1 : Math.round((1e6 * optimum.steps) / row.tally.steps) / 1e6;
 }
@@ -52,12 +50,12 @@ export const TRIALS: Table<TrialRow> = {
   columns: [
     ...RUN_COLUMNS,
     column('run_kind', '', '`real`, `pilot` or `simulated`.', (row) => row.plan.runKind),
-    column('station', '', 'The lab set-up on which the run was recorded.', (row) => row.plan.station),
+    column('station', '', 'The lab set-up on which the run was recorded.', (row) => row.plan.station.name),
     column('display', '', '`headset` or `desktop`.', (row) => row.plan.display),
     column('condition', '', 'The arm of the study. Empty for a level run on its own.', () => undefined),
     column('block', '', 'The block of the study. Empty for a level run on its own.', () => undefined),
     ...ATTEMPT_COLUMNS,
-    column('level', '', "The level's name.", (row) => planned(row).level.name),
+    column('level', '', "The level's name.", (row) => row.planned.level.name),
     column(
       'level_hash',
       '',
@@ -120,13 +118,13 @@ export const TRIALS: Table<TrialRow> = {
       'optimal_steps',
       'steps',
       'The shortest walk found, clocks and pursuers aside. Empty in endless levels and free exploration.',
-      (row) => planned(row).optimum?.steps,
+      (row) => row.planned.optimum?.steps,
     ),
     column(
       'optimal_proven',
       '',
       'Whether no shorter walk can exist. If not, `optimal_steps` and `path_efficiency` are upper bounds.',
-      (row) => planned(row).optimum?.proven,
+      (row) => row.planned.optimum?.proven,
     ),
     column(
       'remaining_optimal_steps',

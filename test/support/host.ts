@@ -22,7 +22,7 @@ export async function eventually(check) {
   }
 }
 
-/** A socket as a page would open it. `next` takes the first message of a type that has not been taken yet. */
+/** A socket as a page would open it. `next` takes the first message of a type, or types, that has not been taken yet. */
 export function connect(origin, path, options = { origin }) {
   const socket = new WebSocket(`${origin.replace('http://localhost', 'ws://127.0.0.1')}${path}`, {
     headers: { host: new URL(origin).host },
@@ -41,7 +41,7 @@ export function connect(origin, path, options = { origin }) {
     send: (message) => socket.send(JSON.stringify(message)),
     next: (type, accept = (message) => Boolean(message)) =>
       eventually(() => {
-        const index = inbox.findIndex((message) => message.type === type && accept(message));
+        const index = inbox.findIndex((message) => [type].flat().includes(message.type) && accept(message));
         return index >= 0 && inbox.splice(index, 1)[0];
       }),
   };
@@ -74,18 +74,23 @@ export async function startHost({ data = scratchFolder(), port = 0 } = {}) {
       }
       return operator;
     },
-    /** Starts a run as the console does, of a shipped level's name or of a level. Returns the page's address. */
-    async startRun(level, settings = {}) {
-      const { send, next } = await this.operator();
-      let levelId = `shipped/${level}.json`;
-      if (typeof level !== 'string') {
+    /** Replaces the station's file. The next run starts with it. */
+    setStation(station) {
+      writeFileSync(join(data, 'station.json'), JSON.stringify({ name: 'bench', ...station }));
+    },
+    /** Starts a run as the console does, of a shipped level's name, a level or none. Returns the page's address. */
+    async startRun(level, fields = {}) {
+      const { send, next, inbox } = await this.operator();
+      let levelId = level && `shipped/${level}.json`;
+      if (typeof level === 'object') {
         levelId = `own/level-${++levels}.json`;
         writeFileSync(join(data, 'levels', `level-${levels}.json`), JSON.stringify(level));
-        send({ type: 'refresh' });
-        await next('library', ({ entries }) => entries.some(({ id }) => id === levelId));
       }
-      send({ type: 'start', levelId, participant: 'P01', runKind: 'real', display: 'headset', ...settings });
-      return (await next('started')).address;
+      const earlier = new Set(inbox);
+      send({ type: 'start', levelId, participant: 'P01', runKind: 'real', display: 'headset', ...fields });
+      const answer = await next(['started', 'problem'], (message) => !earlier.has(message));
+      if (answer.type === 'problem') throw new Error(answer.text);
+      return answer.address;
     },
     /** Waits until the host has saved the end of the run at this address, stopping it first if asked. */
     async runEnded(runAddress, { stop = false } = {}) {

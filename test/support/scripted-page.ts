@@ -16,11 +16,15 @@ export function planOf(run, level, optimum) {
     appVersion: '0.0.0',
     run,
     createdUtc: ZERO_UTC,
-    station: 'bench',
+    station: { name: 'bench' },
     participant: 'P01',
     runKind: 'real',
     display: 'headset',
+    mode: 'planned',
     trials: [{ kind: 'labyrinth', level, optimum }],
+    settings: {},
+    locked: [],
+    texts: {},
   };
 }
 

@@ -1,0 +1,84 @@
+import { InputError } from '../../shared/input-error';
+import { buildFloor } from '../../shared/level/floor-plan';
+import type { Start } from '../../shared/protocol/console';
+import type { LevelOffer, LevelWish } from '../../shared/protocol/participant';
+import type { Plan, PlannedTrial } from '../../shared/run/plan';
+import { SETTING_NAMES } from '../../shared/settings/settings';
+import { fits, realBoundary, spaceNeededM } from '../../shared/station/fit';
+import type { Fitting } from '../../shared/station/obstacles';
+import type { Point } from '../../shared/tracking/segment';
+import type { StationFile } from '../station-file';
+import { checkTexts, readTexts } from '../texts-file';
+import type { JobThread } from './job-thread';
+import type { Library } from './library';
+
+export type RunRequest = Omit<Plan, 'journalFormat' | 'rulesVersion' | 'appVersion' | 'run' | 'createdUtc'>;
+
+/** Turns what the operator or the main menu asks for into trials that can be walked at this station. */
+export class Planner {
+  constructor(
+    private readonly data: string,
+    private readonly stationFile: StationFile,
+    private readonly library: Library,
+    private readonly thread: JobThread,
+  ) {}
+
+  async plan(start: Start): Promise<RunRequest> {
+    const { participant, runKind, display, levelId, mode = 'planned', cellSize: cellSizeM } = start;
+    if (mode === 'planned' && levelId === undefined) throw new InputError('Choose a level.');
+    // The page goes by the bounds that the headset reports now, never by remembered ones.
+    const station = { ...(await this.stationFile.read()), lastBounds: undefined };
+    const texts = { ...(await readTexts(this.data)), ...checkTexts(start.texts ?? {}) };
+    const wishes: LevelWish[] = [];
+    if (start.tutorialFirst) wishes.push({ type: 'tutorial' });
+    if (levelId !== undefined) wishes.push({ type: 'saved', id: levelId });
+    if (mode === 'align' && wishes.length > 0) throw new InputError('No level is played while aligning.');
+    const fitting = { obstacles: station.obstacles, cellSizeM };
+    const trials = await Promise.all(wishes.map((wish) => this.prepare(wish, fitting)));
+    const { settings = {}, locked = mode === 'free' ? [] : SETTING_NAMES } = start;
+    return { participant, runKind, station, display, mode, cellSizeM, trials, settings, locked, texts };
+  }
+
+  /** The library's levels that this run could play, within the `bounds` that its page reports. */
+  async offers(plan: Plan, bounds: readonly Point[]): Promise<LevelOffer[]> {
+    const fitting = fittingOf(plan);
+    const offers: LevelOffer[] = [];
+    for (const { id, fileName } of await this.library.list()) {
+      const { playable } = await this.library.inspect(id, fitting);
+      if (playable && !describeMisfit(playable, plan, bounds))
+        offers.push({ id, name: playable.level.name ?? fileName, steps: playable.optimum?.steps });
+    }
+    return offers;
+  }
+
+  async grant(wish: LevelWish, plan: Plan, bounds: readonly Point[]): Promise<PlannedTrial> {
+    const planned = await this.prepare(wish, fittingOf(plan));
+    const misfit = describeMisfit(planned, plan, bounds);
+    if (misfit) throw new InputError(misfit);
+    return planned;
+  }
+
+  private async prepare(wish: LevelWish, fitting: Fitting): Promise<PlannedTrial> {
+    if (wish.type === 'tutorial') return this.thread.run((jobs) => jobs.fitTutorial(fitting));
+    if (wish.type === 'new') return this.thread.run((jobs) => jobs.generateLevel(wish.recipe, fitting));
+    const { level, optimum } = await this.library.load(wish.id, fitting);
+    return { kind: 'labyrinth', level, optimum };
+  }
+}
+
+function fittingOf({ mode, station, cellSizeM }: Plan): Fitting {
+  if (mode !== 'free') throw new InputError('Levels can be chosen only in free play.');
+  return { obstacles: station.obstacles, cellSizeM };
+}
+
+function describeMisfit(
+  { level }: Pick<PlannedTrial, 'level'>,
+  { display, station }: Plan,
+  bounds: readonly Point[],
+): string | undefined {
+  const floor = buildFloor(level.floor);
+  const boundary = realBoundary(station, bounds);
+  if (display !== 'headset' || !boundary || fits(floor, station, boundary)) return undefined;
+  const [widthM, depthM] = spaceNeededM(floor, station).map((sizeM) => +sizeM.toFixed(2));
+  return `This level needs ${widthM} × ${depthM} m, and does not fit the play area.`;
+}
