@@ -28,6 +28,7 @@ await Promise.all([
       { in: 'renderer/console/index.html', out: 'index' },
       { in: 'renderer/participant/main.ts', out: 'participant' },
       { in: 'renderer/participant/participant.html', out: 'participant' },
+      { in: 'renderer/participant/cues/walk-worker.ts', out: 'walk-worker' },
       { in: 'assets/icon.svg', out: 'icon' },
     ],
     outdir: 'dist/renderer',

@@ -29,6 +29,16 @@ export interface Spot {
   readonly roomSize: number;
 }
 
+/**
+ * Any point of the surface, as seen from one room: (east, north) / weight, where the room runs from -1 to 1.
+ * Unlike the quotient, this also holds the far half of a sphere.
+ */
+export interface FarPoint {
+  readonly east: number;
+  readonly north: number;
+  readonly weight: number;
+}
+
 export const CENTRED: MapPose = { east: 0, north: 0, headingRad: 0 };
 
 /** The plane has no scale of its own. With this one, the rim is three rooms from the middle. */
@@ -88,4 +98,28 @@ export function placeRoom(
     corners[2 * corner] = (topX * bottomX + topY * bottomY) * shrink;
     corners[2 * corner + 1] = (topY * bottomX - topX * bottomY) * shrink;
   }
+}
+
+/**
+ * Where a room's point lies once the room has been placed: a multiple of its vector on the curved surface itself,
+ * where it is a fixed blend of the corners. `numbers` has the room's four places in `corners`, from `first` on.
+ */
+export function carry(
+  { curvature }: Surface,
+  corners: Float64Array,
+  numbers: ArrayLike<number>,
+  first: number,
+  { east, north, weight }: FarPoint,
+): { x: number; y: number; height: number } {
+  const sum = { x: 0, y: 0, height: 0 };
+  for (let corner = 0; corner < 4; corner++) {
+    const x = corners[2 * numbers[first + corner]];
+    const y = corners[2 * numbers[first + corner] + 1];
+    const bend = curvature * (x * x + y * y);
+    const share = (weight + (corner < 2 ? east : -east) + (corner % 3 === 0 ? north : -north)) / (1 + bend);
+    sum.x += 2 * x * share;
+    sum.y += 2 * y * share;
+    sum.height += (1 - bend) * share;
+  }
+  return sum;
 }

@@ -1,5 +1,5 @@
 import { move, roomOf, sideOf, WALL, type Embedding, type Place } from '../world/world';
-import { placeRoom, surfaceOf, type MapPose, type Spot, type Surface } from './surface';
+import { carry, placeRoom, surfaceOf, type MapPose, type Spot, type Surface } from './surface';
 import { NO_CORNER, planTiling, type TilingPlan } from './tiling-plan';
 
 /**
@@ -30,21 +30,13 @@ export class Tiler {
     invert(this.corners, this.plan.inversions, this.surface.curvature);
   }
 
-  /** A tile's middle. On a sphere it is in the equal-area picture, which has a rim. */
-  centre(tile: number): Spot {
-    const { corners, plan } = this;
-    const { curvature, halfWidth } = this.surface;
-    // The corners' sum on the curved surface points at the middle.
-    let [x, y, height] = [0, 0, 0];
-    for (let index = 4 * tile; index < 4 * tile + 4; index++) {
-      const cornerX = corners[2 * plan.tileCorners[index]];
-      const cornerY = corners[2 * plan.tileCorners[index] + 1];
-      const bend = curvature * (cornerX * cornerX + cornerY * cornerY);
-      x += (2 * cornerX) / (1 + bend);
-      y += (2 * cornerY) / (1 + bend);
-      height += (1 - bend) / (1 + bend);
-    }
-    const toSurface = Math.sqrt(1 + 2 * curvature * halfWidth * halfWidth) / 4;
+  /** A point of a tile, from -1 to 1 each way. On a sphere it is in the equal-area picture, which has a rim. */
+  centre(tile: number, east = 0, north = 0): Spot {
+    const { corners, plan, surface } = this;
+    const { curvature, halfWidth } = surface;
+    const { x, y, height } = carry(surface, corners, plan.tileCorners, 4 * tile, { east, north, weight: 1 });
+    const bend = curvature * halfWidth * halfWidth;
+    const toSurface = Math.sqrt((1 + 2 * bend) / (1 + bend * (east * east + north * north))) / 4;
     const lift = 1 + height * toSurface;
     if (curvature <= 0)
       return { x: (x * toSurface) / lift, y: (y * toSurface) / lift, roomSize: halfWidth / lift };

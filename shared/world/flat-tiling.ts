@@ -7,7 +7,8 @@ import {
   sideOf,
   type Doorway,
   type Embedding,
-  type Place, type Room,
+  type Place,
+  type Room,
   type Side,
   type World,
 } from './world';
@@ -21,7 +22,11 @@ const KEY_STRIDE = 2 ** 26;
  * the whole rectangle between a far room and the origin.
  */
 export class FlatTiling implements World {
-  readonly embedding: Embedding = { order: 4, tiling: this };
+  readonly embedding: Embedding = {
+    order: 4,
+    tiling: this,
+    coordinates: (room) => [this.east[room], this.north[room]],
+  };
   private readonly east = [0];
   private readonly north = [0];
   private readonly roomsByKey = new Map<number, Room>([[0, 0]]);
@@ -29,7 +34,10 @@ export class FlatTiling implements World {
   cross(doorway: Doorway): Doorway {
     const side = sideOf(doorway);
     const room = roomOf(doorway);
-    return doorwayOf(this.roomAt(this.east[room] + EASTWARD[side], this.north[room] + NORTHWARD[side]), opposite(side));
+    return doorwayOf(
+      this.roomAt(this.east[room] + EASTWARD[side], this.north[room] + NORTHWARD[side]),
+      opposite(side),
+    );
   }
 
   leap(from: Place, moves: readonly Side[]): Place {

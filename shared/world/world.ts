@@ -39,6 +39,8 @@ export interface World {
 export interface Embedding {
   readonly order: number;
   readonly tiling: World;
+  /** In the plane only: how many rooms east and north of the origin. Every room's north is the origin's. */
+  coordinates?(room: Room): readonly [number, number];
 }
 
 export function doorwayOf(room: Room, side: Side): Doorway {

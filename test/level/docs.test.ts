@@ -30,11 +30,15 @@ function describeValue({ const: word, type, minimum, exclusiveMinimum, maximum }
 }
 
 test('the table of fields follows from the schema', async () => {
-  const rows = [...fieldsOf(levelSchema)].map(({ within, name, outline, isRequired }) => [
+  // The settings have a page of their own.
+  const fields = [...fieldsOf(levelSchema)].filter(({ within }) => within[0] !== 'settings');
+  const rows = fields.map(({ within, name, outline, isRequired }) => [
     `\`${[...within, name].join('.')}\``,
     alternatives(outline).map(describeValue).join(' or '),
     isRequired ? 'required' : 'default' in outline ? code(outline.default) : '',
-    outline.description,
+    name === 'settings'
+      ? `${outline.description} See [Settings and cues](settings.md).`
+      : outline.description,
   ]);
   expect(rows.filter(([, , , description]) => !description)).toEqual([]);
   await expectGeneratedSection(

@@ -1,12 +1,14 @@
-import type { Game } from '../../../shared/play/game';
+import type { LabyrinthTrial } from '../../../shared/trial/labyrinth-trial';
 import type { Colour } from '../../../shared/world/palette';
 import { clockFace } from '../../../shared/wording';
+import type { Frame } from '../frame';
 import { PLAIN_TINT, TINTS } from '../tints';
 import type { Icon } from './atlas';
 import { INK, PAPER, widthOfDigits, type Sprites } from './sprites';
 
 // In map radii.
 const SHOULDER = { x: 1.02, y: 1 };
+const HIP = { x: 1.12, y: -0.92 };
 const HALF_HEIGHT = 0.17;
 const TEXT_SIZE = 0.095;
 const ICON_SIZE = 0.11;
@@ -15,8 +17,19 @@ const ROW_GAP = 0.4;
 const LAST_SECONDS = 10;
 const URGENT: Colour = 0xff9287;
 
-/** The figures on the map's shoulders: what is held out of what is needed, and the time. */
-export function addReadouts(sprites: Sprites, game: Game, trialSeconds: number): void {
+/** The figures round the map: what is held out of what is needed, the time, the steps and the rooms visited. */
+export function addReadouts(
+  sprites: Sprites,
+  trial: LabyrinthTrial,
+  { settings, trialSeconds }: Frame,
+): void {
+  if (settings.showObjects) addObjects(sprites, trial);
+  if (settings.showClock) addClock(sprites, trial.game.labyrinth.level.timeLimit, trialSeconds);
+  if (settings.showSteps) addPill(sprites, -HIP.x, HIP.y, 'footprints', PAPER, String(trial.steps), PAPER);
+  if (settings.showRooms) addPill(sprites, HIP.x, HIP.y, 'rooms', PAPER, String(trial.visited.size), PAPER);
+}
+
+function addObjects(sprites: Sprites, { game }: LabyrinthTrial): void {
   const { objectives, level } = game.labyrinth;
   let y = SHOULDER.y;
   for (const kind of ['key', 'flag'] as const) {
@@ -37,7 +50,10 @@ export function addReadouts(sprites: Sprites, game: Game, trialSeconds: number):
     );
     y += ROW_GAP;
   }
-  const secondsLeft = Math.ceil((level.timeLimit ?? Infinity) - trialSeconds);
+}
+
+function addClock(sprites: Sprites, limitS: number | undefined, trialSeconds: number): void {
+  const secondsLeft = Math.ceil((limitS ?? Infinity) - trialSeconds);
   const colour = secondsLeft <= LAST_SECONDS ? URGENT : PAPER;
   addPill(
     sprites,

@@ -1,14 +1,23 @@
 import type { MapPose, Spot } from '../../../shared/map/surface';
-import type { Room } from '../../../shared/world/world';
+import type { Place } from '../../../shared/world/world';
 import type { TileLayer } from './tile-layer';
+
+/** What one frame's map is of. */
+export interface Outlook {
+  readonly player: MapPose;
+  /** The point of the player's room that is in the map's middle, and the direction that is up. */
+  readonly middle: MapPose;
+  /** How many rooms out. */
+  readonly depth: number;
+}
 
 /** One kind of map. */
 export interface Chart {
   readonly tiles: TileLayer;
-  /** Draws the rooms round the player. */
-  draw(pose: MapPose): void;
-  /** Each place where a room with something in it shows. `isBeyond`: the spot gives only its direction. */
-  visitMarked(visit: (room: Room, spot: Spot, isBeyond: boolean) => void): void;
-  /** Where the room shows, if it does. */
-  spotOf(room: Room): Spot | undefined;
+  /** The room on each tile that shows. The first is the player's. */
+  readonly places: readonly Place[];
+  /** Lays out the rooms round the player. `places` is a new list only if it may have changed. */
+  arrange(outlook: Outlook): void;
+  /** Where a point of a tile, from -1 to 1 each way, shows, if it does. */
+  spotOf(tile: number, east?: number, north?: number): Spot | undefined;
 }

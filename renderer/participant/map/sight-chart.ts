@@ -1,109 +1,114 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import { cellAt, columnOf, rowOf } from '../../../shared/floor/floor';
-import { surfaceOf, type MapPose, type Spot } from '../../../shared/map/surface';
-import { isPassable } from '../../../shared/play/game';
+import { isWithin } from '../../../shared/cues/pose';
+import { roomsAround } from '../../../shared/cues/targets';
+import { cellAt, cellBeside, columnOf, rowOf, type Cell } from '../../../shared/floor/floor';
+import type { Labyrinth } from '../../../shared/level/labyrinth';
+import { CENTRED, surfaceOf, type Spot } from '../../../shared/map/surface';
+import { isPassable, type Game } from '../../../shared/play/game';
 import { findPatches, type Look, type Patch } from '../../../shared/sight/sight';
 import { NAMED_ORDERS } from '../../../shared/world/tilings';
-import { move, roomOf, turn, WALL, type Room } from '../../../shared/world/world';
-import type { Scenery } from '../scenery';
-import type { Chart } from './chart';
+import { doorwayOf, move, ORIGIN, SIDES, turn, WALL, type Place } from '../../../shared/world/world';
+import type { Chart, Outlook } from './chart';
 import { FLOATS_PER_TILE, TileLayer } from './tile-layer';
 
 const SURFACE = surfaceOf(NAMED_ORDERS.euclidean);
-/** A cell's side on the map. It is the plane's, so that the two kinds of map have one scale. */
-const CELL = SURFACE.halfWidth;
-const REACH_CELLS = Math.ceil(1 / CELL);
+/** A cell's side on the map. In the open it is the plane's. Walls keep sight short, so there it is larger. */
+const CELL = { open: SURFACE.halfWidth, walled: 0.44 };
+const REACH_CELLS = Math.ceil(1 / CELL.open);
 const GRID = { columns: 2 * REACH_CELLS + 1, rows: 2 * REACH_CELLS + 1 };
 /** Each corner starts one more wedge, and a wedge crosses fewer cells than the grid is wide. */
 const MOST_PATCHES = (GRID.columns + 1) ** 2 * GRID.columns;
-const CORNER_OFFSETS = [
-  [0.5, 0.5],
-  [0.5, -0.5],
-  [-0.5, -0.5],
-  [-0.5, 0.5],
+const CORNERS = [
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+  [-1, 1],
 ];
 
 /** The world from above, along lines of sight: each pillar splits what is seen, and unseen space is dark. */
 export class SightChart implements Chart {
   readonly tiles: TileLayer;
+  places: Place[] = [];
+  private readonly cellSize: number;
   private patches: Patch[] = [];
-  private pose = { east: 0, north: 0, headingRad: 0 };
+  private outlook: Outlook = { player: CENTRED, middle: CENTRED, depth: 0 };
 
   constructor(
     engine: Engine,
-    private readonly scenery: Scenery,
+    private readonly game: Game,
   ) {
-    this.tiles = new TileLayer(engine, scenery, SURFACE, MOST_PATCHES);
+    this.tiles = new TileLayer(engine, SURFACE, MOST_PATCHES, true);
+    this.cellSize = isWalled(game.labyrinth) ? CELL.walled : CELL.open;
   }
 
-  draw(pose: MapPose): void {
-    const { tiles } = this;
-    const { game } = this.scenery;
-    this.pose = pose;
-    // The floor's walls are not the world's, so this sight goes on past them, out to the rim.
-    const look: Look = (place, cell, direction) => {
-      const [east, north] = this.offsetOf(cell);
-      if (Math.hypot(east, north) > 1 / CELL + Math.SQRT1_2) return WALL;
-      return isPassable(game.barrier(turn(place, direction)))
-        ? move(game.labyrinth.world, place, direction)
-        : WALL;
-    };
-    const [column, row] = [REACH_CELLS + (1 + pose.east) / 2, REACH_CELLS + (1 - pose.north) / 2];
-    this.patches = findPatches(
-      GRID,
-      { column, row, cell: cellAt(GRID, REACH_CELLS, REACH_CELLS), place: game.place },
-      look,
-    );
+  arrange(outlook: Outlook): void {
+    const { tiles, game } = this;
+    const { player, middle } = outlook;
+    this.outlook = outlook;
+    const [column, row] = [REACH_CELLS + (1 + player.east) / 2, REACH_CELLS + (1 - player.north) / 2];
+    const eye = { column, row, cell: cellAt(GRID, REACH_CELLS, REACH_CELLS), place: game.place };
+    this.patches = findPatches(GRID, eye, this.look);
+    const { patches, places } = this;
+    if (patches.length !== places.length || patches.some(({ place }, tile) => place !== places[tile]))
+      this.places = patches.map(({ place }) => place);
 
-    const [sin, cos] = [CELL * Math.sin(pose.headingRad), CELL * Math.cos(pose.headingRad)];
-    this.patches.forEach(({ cell, place, fromRad, toRad }, tile) => {
-      const first = tile * FLOATS_PER_TILE;
-      const [east, north] = this.offsetOf(cell);
-      CORNER_OFFSETS.forEach(([x, y], corner) => {
-        tiles.corners[first + 2 * corner] = (east + x) * cos - (north + y) * sin;
-        tiles.corners[first + 2 * corner + 1] = (east + x) * sin + (north + y) * cos;
+    tiles.eye = this.onMap(eye.cell, player.east, player.north);
+    patches.forEach(({ cell, fromRad, toRad }, tile) => {
+      CORNERS.forEach(([east, north], corner) => {
+        const { x, y } = this.onMap(cell, east, north);
+        tiles.corners[tile * FLOATS_PER_TILE + 2 * corner] = x;
+        tiles.corners[tile * FLOATS_PER_TILE + 2 * corner + 1] = y;
       });
-      tiles.paint(tile, place);
       // The player's own room is seen all round, so nothing clips it.
-      const clip = tile === 0 ? 0 : 1;
-      tiles.looks[first + 4] = clip * Math.cos(fromRad - pose.headingRad);
-      tiles.looks[first + 5] = -clip * Math.sin(fromRad - pose.headingRad);
-      tiles.looks[first + 6] = -clip * Math.cos(toRad - pose.headingRad);
-      tiles.looks[first + 7] = clip * Math.sin(toRad - pose.headingRad);
+      if (tile > 0) tiles.clip(tile, fromRad - middle.headingRad, toRad - middle.headingRad);
     });
-    tiles.drawTiles(this.patches.length, true);
-  }
-
-  visitMarked(visit: (room: Room, spot: Spot, isBeyond: boolean) => void): void {
-    for (const patch of this.patches) {
-      const spot = this.scenery.isMarked(roomOf(patch.place)) ? this.middleOf(patch) : undefined;
-      if (spot) visit(roomOf(patch.place), spot, false);
-    }
-  }
-
-  spotOf(room: Room): Spot | undefined {
-    return this.patches
-      .flatMap((patch) => (roomOf(patch.place) === room ? (this.middleOf(patch) ?? []) : []))
-      .at(0);
-  }
-
-  /** From the player to the cell's middle, in cells east and north. */
-  private offsetOf(cell: number): [number, number] {
-    return [
-      columnOf(GRID, cell) - REACH_CELLS - this.pose.east / 2,
-      REACH_CELLS - rowOf(GRID, cell) - this.pose.north / 2,
-    ];
   }
 
   /** An object stands in its room's middle, so it shows just where the middle can be seen. */
-  private middleOf({ cell, fromRad, toRad }: Patch): Spot | undefined {
-    const [east, north] = this.offsetOf(cell);
-    const radius = CELL * Math.hypot(east, north);
-    const bearingRad = Math.atan2(east, north);
-    // The hair keeps a middle that lies exactly behind a corner from showing in neither patch.
-    const intoPatchRad = (bearingRad - fromRad + 4 * Math.PI + 1e-6) % (2 * Math.PI);
-    if (intoPatchRad > toRad - fromRad || radius > 1) return undefined;
-    const onMapRad = bearingRad - this.pose.headingRad;
-    return { x: radius * Math.sin(onMapRad), y: radius * Math.cos(onMapRad), roomSize: CELL / 2 };
+  spotOf(tile: number, east = 0, north = 0): Spot | undefined {
+    const patch = this.patches[tile];
+    const { player } = this.outlook;
+    const spot = this.onMap(patch.cell, east, north);
+    const isSeen = isWithin(
+      patch,
+      eastOf(patch.cell) + east - player.east,
+      northOf(patch.cell) + north - player.north,
+    );
+    return isSeen && Math.hypot(spot.x, spot.y) <= 1 ? spot : undefined;
   }
+
+  /** The floor's walls are not the world's, so this sight goes on past them, out to the rim. */
+  private readonly look: Look = (place, cell, direction) => {
+    const { game, outlook, cellSize } = this;
+    const beyond = cellBeside(GRID, cell, direction);
+    const [east, north] = [eastOf(beyond), northOf(beyond)];
+    if (Math.abs(east) + Math.abs(north) > 2 * outlook.depth) return WALL;
+    if (Math.hypot(east - outlook.middle.east, north - outlook.middle.north) > 2 / cellSize + Math.SQRT2)
+      return WALL;
+    return isPassable(game.barrier(turn(place, direction)))
+      ? move(game.labyrinth.world, place, direction)
+      : WALL;
+  };
+
+  private onMap(cell: Cell, east: number, north: number): Spot {
+    const { middle } = this.outlook;
+    const roomSize = this.cellSize / 2;
+    const [x, y] = [eastOf(cell) + east - middle.east, northOf(cell) + north - middle.north];
+    const [sin, cos] = [roomSize * Math.sin(middle.headingRad), roomSize * Math.cos(middle.headingRad)];
+    return { x: x * cos - y * sin, y: x * sin + y * cos, roomSize };
+  }
+}
+
+// From the middle of the player's room, in half rooms.
+const eastOf = (cell: Cell): number => 2 * (columnOf(GRID, cell) - REACH_CELLS);
+const northOf = (cell: Cell): number => 2 * (REACH_CELLS - rowOf(GRID, cell));
+
+function isWalled({ world, fittings }: Labyrinth): boolean {
+  if ([...fittings.values()].some(({ kind }) => kind === 'wall')) return true;
+  return (
+    !world.embedding &&
+    [...roomsAround(world, ORIGIN)].some((room) =>
+      SIDES.some((side) => world.cross(doorwayOf(room, side)) === WALL),
+    )
+  );
 }

@@ -1,11 +1,9 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Surface } from '../../../shared/map/surface';
-import { isBarred } from '../../../shared/play/play';
-import { roomOf, SIDES, turn, WALL, type Place } from '../../../shared/world/world';
+import type { Colour } from '../../../shared/world/palette';
 import { gridIndices, Model, type Geometry } from '../gpu/model';
 import { defines } from '../gpu/sculptor';
-import type { Scenery } from '../scenery';
 import fragment from './tile.fragment.glsl';
 import vertex from './tile.vertex.glsl';
 
@@ -13,28 +11,28 @@ import vertex from './tile.vertex.glsl';
 export const RIM = 0.92;
 export const FLOATS_PER_TILE = 8;
 
-const CLOSED_ROOM = 0x2a2f3c;
-const SIDE_MARKS = { door: 1, wall: 2, lock: 3 };
-
 /** Rooms on a map, all in one draw. */
 export class TileLayer extends Model {
   /** For each tile, x and y of its corners: NE, SE, SW, NW. */
   readonly corners: Float32Array;
-  /** For each tile, its colour and sides, then the inward normals of two lines through the map's centre that clip it. */
-  readonly looks: Float32Array;
+  /** The point that `clip` measures from. */
+  eye = { x: 0, y: 0 };
+  /** For each tile, its colour and marks, then the inward normals of two lines through the eye that clip it. */
+  private readonly looks: Float32Array;
   private readonly buffers: { corners: Buffer; looks: Buffer };
+  private hasNewLooks = false;
 
   constructor(
     engine: Engine,
-    private readonly scenery: Scenery,
     surface: Surface,
     capacity: number,
+    private readonly isBySight = false,
   ) {
     const [corners, looks] = [0, 1].map(() => new Float32Array(capacity * FLOATS_PER_TILE));
     const perTile = (floats: Float32Array): Buffer =>
       new Buffer(engine, floats, true, FLOATS_PER_TILE, false, true);
     const buffers = { corners: perTile(corners), looks: perTile(looks) };
-    const constants = defines({ CURVATURE: surface.curvature, RIM });
+    const constants = defines({ CURVATURE: surface.curvature, RIM, BY_SIGHT: Number(isBySight) });
     super(engine, { vertex: constants + vertex, fragment: constants + fragment }, tileGeometry(surface), [
       [buffers.corners, ['eastCorners', 'westCorners']],
       [buffers.looks, ['look', 'wedge']],
@@ -44,34 +42,48 @@ export class TileLayer extends Model {
     this.buffers = buffers;
   }
 
-  paint(tile: number, place: Place): void {
-    const { game, palette } = this.scenery;
-    const { labyrinth } = game;
-    const room = roomOf(place);
-    const colour = game.closed.has(room) ? CLOSED_ROOM : palette.colour(room);
-    let sides = 0;
-    // Most levels have nothing to mark, and asking would cost more than the rest of the tile.
-    for (const side of labyrinth.fittings.size > 0 || !labyrinth.world.embedding ? SIDES : []) {
-      const doorway = turn(place, side);
-      const kind = labyrinth.fittings.get(doorway)?.kind;
-      if (kind && (kind === 'door' || isBarred(labyrinth, doorway, game.progress)))
-        sides |= SIDE_MARKS[kind] << (2 * side);
-      else if (!labyrinth.world.embedding && labyrinth.world.cross(doorway) === WALL)
-        sides |= SIDE_MARKS.wall << (2 * side);
-    }
-    const first = tile * FLOATS_PER_TILE;
-    this.looks[first] = (colour >> 16) / 255;
-    this.looks[first + 1] = ((colour >> 8) & 255) / 255;
-    this.looks[first + 2] = (colour & 255) / 255;
-    this.looks[first + 3] = sides;
+  /** `marks` has two bits for each side, from north, and then two for the room's middle. */
+  paint(tile: number, colour: Colour, marks: number): void {
+    this.setLook(
+      tile * FLOATS_PER_TILE,
+      (colour >> 16) / 255,
+      ((colour >> 8) & 255) / 255,
+      (colour & 255) / 255,
+      marks,
+    );
   }
 
-  drawTiles(count: number, hasRepainted: boolean): void {
+  /** Shows the tile only between two directions, clockwise from up. */
+  clip(tile: number, fromRad: number, toRad: number): void {
+    this.setLook(
+      tile * FLOATS_PER_TILE + 4,
+      Math.cos(fromRad),
+      -Math.sin(fromRad),
+      -Math.cos(toRad),
+      Math.sin(toRad),
+    );
+  }
+
+  drawTiles(count: number): void {
     const floats = count * FLOATS_PER_TILE;
     this.buffers.corners.updateDirectly(this.corners.subarray(0, floats), 0);
-    if (hasRepainted) this.buffers.looks.updateDirectly(this.looks.subarray(0, floats), 0);
-    this.use();
-    this.draw(count);
+    if (this.hasNewLooks) this.buffers.looks.updateDirectly(this.looks.subarray(0, floats), 0);
+    this.hasNewLooks = false;
+    const effect = this.use().setFloat2('eye', this.eye.x, this.eye.y);
+    // A room that is partly in sight is first drawn whole and dim, so that it reads as a room and not a shard.
+    for (let isShade = Number(this.isBySight); isShade >= 0; isShade--) {
+      effect.setFloat('isShade', isShade);
+      this.draw(count);
+    }
+  }
+
+  private setLook(first: number, x: number, y: number, z: number, w: number): void {
+    const { looks } = this;
+    looks[first] = x;
+    looks[first + 1] = y;
+    looks[first + 2] = z;
+    looks[first + 3] = w;
+    this.hasNewLooks = true;
   }
 }
 

@@ -1,10 +1,9 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import { Bearings } from '../../../shared/map/bearings';
-import type { MapPose, Spot } from '../../../shared/map/surface';
+import type { Spot } from '../../../shared/map/surface';
 import { Tiler } from '../../../shared/map/tiler';
-import { roomOf, WALL, type Embedding, type Room } from '../../../shared/world/world';
-import type { Scenery } from '../scenery';
-import type { Chart } from './chart';
+import type { Game } from '../../../shared/play/game';
+import { roomOf, type Embedding, type Place } from '../../../shared/world/world';
+import type { Chart, Outlook } from './chart';
 import { TileLayer } from './tile-layer';
 
 /** Six rings of {4,5}. Rooms further out are smaller than a pixel. */
@@ -13,61 +12,43 @@ const MOST_TILES = 597;
 /** The world's own surface: the Poincaré disk, the plane or the sphere. */
 export class TilingChart implements Chart {
   readonly tiles: TileLayer;
+  places: Place[] = [];
   private readonly tiler: Tiler;
-  private readonly bearings: Bearings;
-  private marked: { room: Room; tile: number; isBeyond: boolean }[] = [];
-  private painted = { place: WALL, revision: 0 };
+  /** For each depth, how many tiles lie within it. They come ring by ring. */
+  private readonly tilesWithin: number[] = [];
 
   constructor(
     engine: Engine,
-    private readonly scenery: Scenery,
+    private readonly game: Game,
     embedding: Embedding,
   ) {
     this.tiler = new Tiler(embedding, MOST_TILES);
-    this.tiles = new TileLayer(engine, scenery, this.tiler.surface, this.tiler.plan.tileCount);
-    this.bearings = new Bearings(embedding.tiling);
-    for (const { room } of scenery.game.labyrinth.objectives) this.bearings.add(room);
+    const { surface, plan } = this.tiler;
+    this.tiles = new TileLayer(engine, surface, plan.tileCount);
+    const depths: number[] = [];
+    plan.sources.forEach((source, tile) => {
+      depths.push(tile === 0 ? 0 : depths[roomOf(source)] + 1);
+      this.tilesWithin[depths[tile]] = tile + 1;
+    });
   }
 
-  draw(pose: MapPose): void {
-    const { tiler, tiles, painted } = this;
-    const { place, revision } = this.scenery.game;
-    tiler.place(place, pose);
+  arrange({ middle, depth }: Outlook): void {
+    const { tiler, places } = this;
     const { corners, plan } = tiler;
     const { tileCorners } = plan;
-    const floats = tiles.corners;
-    for (let index = 0; index < tileCorners.length; index++) {
+    const count = this.tilesWithin.at(depth) ?? plan.tileCount;
+    tiler.place(this.game.place, middle);
+    const floats = this.tiles.corners;
+    for (let index = 0; index < 4 * count; index++) {
       floats[2 * index] = corners[2 * tileCorners[index]];
       floats[2 * index + 1] = corners[2 * tileCorners[index] + 1];
     }
-    const isStale = place !== painted.place || revision !== painted.revision;
-    if (isStale) this.repaint();
-    tiles.drawTiles(plan.tileCount, isStale);
+    if (places.length !== count || places[0] !== this.game.place)
+      this.places = Array.from(tiler.places.subarray(0, count));
   }
 
-  visitMarked(visit: (room: Room, spot: Spot, isBeyond: boolean) => void): void {
-    for (const { room, tile, isBeyond } of this.marked) visit(room, this.tiler.centre(tile), isBeyond);
-  }
-
-  spotOf(room: Room): Spot | undefined {
-    const tile = this.tiler.places.findIndex((place) => roomOf(place) === room);
-    return tile < 0 ? undefined : this.tiler.centre(tile);
-  }
-
-  private repaint(): void {
-    const { scenery, tiler } = this;
-    const { place, revision, labyrinth } = scenery.game;
-    this.painted = { place, revision };
-    this.marked = [];
-    tiler.places.forEach((shown, tile) => {
-      this.tiles.paint(tile, shown);
-      if (scenery.isMarked(roomOf(shown))) this.marked.push({ room: roomOf(shown), tile, isBeyond: false });
-    });
-    for (const { room } of labyrinth.objectives) {
-      if (!scenery.isMarked(room) || this.marked.some((mark) => mark.room === room)) continue;
-      this.marked.push({ room, tile: this.bearings.towards(room, tiler.places), isBeyond: true });
-    }
-    // The nearest go on top.
-    this.marked.reverse();
+  spotOf(tile: number, east = 0, north = 0): Spot | undefined {
+    const spot = this.tiler.centre(tile, east, north);
+    return spot.x * spot.x + spot.y * spot.y > 1 ? undefined : spot;
   }
 }

@@ -1,0 +1,166 @@
+import { spreadRad } from '../../../shared/cues/angles';
+import type { Advice } from '../../../shared/cues/next-step';
+import type { Targets } from '../../../shared/cues/targets';
+import { COLUMN_STEP, ROW_STEP } from '../../../shared/floor/floor';
+import type { Spot } from '../../../shared/map/surface';
+import type { Colour } from '../../../shared/world/palette';
+import { roomOf, type Room } from '../../../shared/world/world';
+import { STEP_COLOUR } from '../cues/signs';
+import type { Icon } from '../hud/atlas';
+import { INK, PAPER, widthOfDigits, type Sprites } from '../hud/sprites';
+import type { Scenery } from '../scenery';
+import { TINTS } from '../tints';
+import type { Chart, Outlook } from './chart';
+import type { Painter } from './painter';
+
+// In map radii.
+const LEAST_MARK = 0.07;
+const LARGEST_MARK = 0.13;
+/** An objective's badge is never smaller than this, so that a far one can still be read at the rim. */
+const LEAST_OBJECTIVE = 0.085;
+/** Objectives further out than `CROWDED` make way for each other, and come no further out than `BADGE_RING`. */
+const CROWDED = 0.8;
+const BADGE_RING = 0.88;
+/** In a headset, a degree high on the small map. */
+const FIGURE_SIZE = 0.072;
+const OWN_FIGURE_DROP = 0.165;
+
+const PAD_COLOURS = { pad: 0xffcc55, teleport: 0x8cf2ff };
+const SHADE: Colour = 0xbfd1ff;
+
+/** All that stands on a map's tiles. */
+export class Marks {
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly targets: Targets,
+    private readonly chart: Chart,
+    private readonly painter: Painter,
+    private readonly sprites: Sprites,
+  ) {}
+
+  add(outlook: Outlook, hasArrows: boolean, advice: Advice): void {
+    const { player, middle } = outlook;
+    const own = this.chart.spotOf(0, player.east, player.north) ?? { x: 0, y: 0, roomSize: 0 };
+    const turnRad = player.headingRad - middle.headingRad;
+    const [upX, upY] = [Math.sin(turnRad), Math.cos(turnRad)];
+    this.addFigures(own.x - OWN_FIGURE_DROP * upX, own.y - OWN_FIGURE_DROP * upY);
+    this.addLocks();
+    this.addObjects(outlook, hasArrows);
+    this.addPursuer();
+    this.addAdvice(advice);
+    this.sprites
+      .icon('arrow', own.x + 0.008 * upX, own.y + 0.008 * upY, 0.095, INK, upX, upY)
+      .icon('arrow', own.x, own.y, 0.064, PAPER, upX, upY);
+  }
+
+  /** The player's own figure trails their arrow, which would hide it in the room's middle. */
+  private addFigures(ownX: number, ownY: number): void {
+    for (const { tile, text, colour } of this.painter.figures) {
+      const spot = this.chart.spotOf(tile);
+      if (tile === 0) this.sprites.digits(text, ownX, ownY, FIGURE_SIZE, colour);
+      else if (
+        spot &&
+        Math.hypot(spot.x, spot.y) < BADGE_RING &&
+        spot.roomSize > 0.035 + widthOfDigits(text, FIGURE_SIZE) / 2
+      )
+        this.sprites.digits(text, spot.x, spot.y, FIGURE_SIZE, colour);
+    }
+  }
+
+  private addLocks(): void {
+    for (const { tile, side, doorway } of this.painter.locks) {
+      const spot = this.chart.spotOf(tile, COLUMN_STEP[side], -ROW_STEP[side]);
+      if (spot && spot.roomSize > LEAST_MARK / 2)
+        this.addBadge('lock', spot.x, spot.y, LEAST_MARK, TINTS[this.scenery.lockTint(doorway)]);
+    }
+  }
+
+  private addObjects({ middle }: Outlook, hasArrows: boolean): void {
+    const { scenery, sprites } = this;
+    const { game } = scenery;
+    const shown: Room[] = [];
+    const far: { room: Room; angleRad: number; radius: number }[] = [];
+    const near: { room: Room; spot: Spot; least: number }[] = [];
+    for (const { tile, room } of this.painter.marked) {
+      const spot = this.chart.spotOf(tile);
+      if (!spot) continue;
+      const isObjective = game.labyrinth.rooms.get(room)?.objective !== undefined;
+      const radius = Math.hypot(spot.x, spot.y);
+      if (isObjective) shown.push(room);
+      if (isObjective && radius > CROWDED) far.push({ room, angleRad: Math.atan2(spot.x, spot.y), radius });
+      // Only a listed objective is worth a mark in a room too small to show.
+      else if (isObjective || spot.roomSize > LEAST_MARK / 2)
+        near.push({ room, spot, least: isObjective ? LEAST_OBJECTIVE : 0 });
+    }
+    for (const { room, kind } of hasArrows ? game.labyrinth.objectives : []) {
+      if (game.isTaken(room) || shown.includes(room)) continue;
+      const angleRad = this.targets.bearingsOf(room)?.bearingRad(game.place, middle);
+      if (angleRad === undefined) continue;
+      const [upX, upY] = [Math.sin(angleRad), Math.cos(angleRad)];
+      sprites.icon('arrow', 1.015 * upX, 1.015 * upY, 0.062, TINTS[scenery.objectTint(room, kind)], upX, upY);
+      far.push({ room, angleRad, radius: BADGE_RING });
+    }
+    const anglesRad = spreadRad(
+      far.map(({ angleRad }) => angleRad),
+      (2.24 * LEAST_OBJECTIVE) / BADGE_RING,
+    );
+    far.forEach(({ room, radius }, index) => {
+      const reach = Math.min(radius, BADGE_RING);
+      this.addContents(
+        room,
+        reach * Math.sin(anglesRad[index]),
+        reach * Math.cos(anglesRad[index]),
+        LEAST_OBJECTIVE,
+      );
+    });
+    for (const { room, spot, least } of near)
+      this.addContents(room, spot.x, spot.y, Math.max(sizeAt(spot), least));
+  }
+
+  private addContents(room: Room, x: number, y: number, size: number): void {
+    const { scenery } = this;
+    const { game } = scenery;
+    const kind = game.isTaken(room) ? undefined : game.objectIn(room);
+    const pad = scenery.padIn(room);
+    const turn = game.labyrinth.rooms.get(room)?.objective?.turn;
+    if (kind) this.addBadge(kind, x, y, size, TINTS[scenery.objectTint(room, kind)], turn);
+    else if (pad) this.addBadge(pad, x, y, size, PAD_COLOURS[pad]);
+  }
+
+  private addPursuer(): void {
+    const pursuer = this.scenery.game.chase?.pursuer;
+    if (!pursuer?.isOut) return;
+    const { room } = pursuer.spot;
+    const tile = this.chart.places.findIndex(
+      (place, index) => roomOf(place) === room && this.chart.spotOf(index),
+    );
+    const spot = tile < 0 ? undefined : this.chart.spotOf(tile);
+    if (spot) this.addBadge('shade', spot.x, spot.y, sizeAt(spot), SHADE);
+  }
+
+  /** An arrow across the doorway to take, or a ring round the room's middle. */
+  private addAdvice(advice: Advice): void {
+    if (advice === undefined) return;
+    const { chart, sprites } = this;
+    const [east, north] = advice === 'here' ? [0, 0] : [COLUMN_STEP[advice], -ROW_STEP[advice]];
+    const [inner, at] = [chart.spotOf(0, 0.9 * east, 0.9 * north), chart.spotOf(0, east, north)];
+    if (!inner || !at) return;
+    if (advice === 'here') {
+      sprites.icon('ring', at.x, at.y, 0.215, INK).icon('ring', at.x, at.y, 0.2, STEP_COLOUR);
+      return;
+    }
+    const length = Math.hypot(at.x - inner.x, at.y - inner.y);
+    const [upX, upY] = [(at.x - inner.x) / length, (at.y - inner.y) / length];
+    sprites.icon('disc', at.x, at.y, 0.098, INK).icon('step', at.x, at.y, 0.078, STEP_COLOUR, upX, upY);
+  }
+
+  private addBadge(icon: Icon, x: number, y: number, size: number, colour: Colour, turn?: number): void {
+    this.sprites.icon('disc', x, y, size * 1.12, colour).icon('disc', x, y, size, INK);
+    if (turn === undefined) this.sprites.icon(icon, x, y, size * 0.72, colour);
+    else this.sprites.digits(String(turn), x, y, size * (turn > 9 ? 0.6 : 0.8), PAPER);
+  }
+}
+
+function sizeAt({ roomSize }: Spot): number {
+  return Math.min(Math.max(0.7 * roomSize, LEAST_MARK), LARGEST_MARK);
+}

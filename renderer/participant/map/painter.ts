@@ -1,0 +1,102 @@
+import type { Targets } from '../../../shared/cues/targets';
+import { isBarred } from '../../../shared/play/play';
+import type { Settings } from '../../../shared/settings/settings';
+import type { Colour } from '../../../shared/world/palette';
+import {
+  roomOf,
+  SIDES,
+  turn,
+  WALL,
+  type Doorway,
+  type Place,
+  type Room,
+  type Side,
+} from '../../../shared/world/world';
+import { INK, PAPER } from '../hud/sprites';
+import type { Scenery } from '../scenery';
+import type { Chart } from './chart';
+
+const CLOSED_ROOM = 0x2a2f3c;
+const ANY_ROOM = 0xb4bccb;
+/** From hot to cold, each clearly darker than the last. The player's room is no colder than the middle one. */
+const HEAT = [0xfff8c4, 0xffd257, 0xfb9a3c, 0xe2603f, 0xa63a6b, 0x5f3587, 0x2c3470];
+const OWN_HEAT = 3;
+const SIDE_MARKS = { door: 1, wall: 2, lock: 3 };
+const VISITED_MARKS = { dot: 1 << 8, ring: 2 << 8 };
+/** Tiles come nearest first, and on no map is a later one than this large enough for a figure. */
+const FIGURED_TILES = 160;
+
+/** Colours a chart's tiles, and lists those that need a mark on top. It works only when something has changed. */
+export class Painter {
+  marked: { tile: number; room: Room }[] = [];
+  locks: { tile: number; side: Side; doorway: Doorway }[] = [];
+  figures: { tile: number; text: string; colour: Colour }[] = [];
+  private painted?: { places: readonly Place[]; settings: Settings; revision: number; visits: number };
+
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly targets: Targets,
+    private readonly chart: Chart,
+  ) {}
+
+  paint(settings: Settings): void {
+    const { scenery, targets, painted } = this;
+    const { game, trial, palette } = scenery;
+    const { places, tiles } = this.chart;
+    const [revision, visits] = [game.revision, settings.visited ? trial.visited.size : 0];
+    if (
+      painted?.places === places &&
+      painted.settings === settings &&
+      painted.revision === revision &&
+      painted.visits === visits
+    )
+      return;
+    this.painted = { places, settings, revision, visits };
+    [this.marked, this.locks, this.figures] = [[], [], []];
+
+    if (settings.hotCold) targets.refresh();
+    const ownDistance = settings.hotCold ? targets.distanceFrom(game.room) : Infinity;
+    const hasHeat = ownDistance < Infinity;
+    const hottest = Math.max(ownDistance - OWN_HEAT, 0);
+    places.forEach((place, tile) => {
+      const room = roomOf(place);
+      const isMarked = scenery.isMarked(room);
+      let colour = settings.rooms === 'alike' || hasHeat ? ANY_ROOM : palette.colour(room);
+      if (game.closed.has(room)) colour = CLOSED_ROOM;
+      else if (hasHeat) {
+        const distance = targets.distanceFrom(room);
+        const chill = Math.min(Math.max(distance - hottest, 0), HEAT.length - 1);
+        colour = HEAT[chill];
+        if (tile < FIGURED_TILES && !isMarked && distance < Infinity)
+          this.figures.push({ tile, text: String(distance), colour: chill > OWN_HEAT ? PAPER : INK });
+      }
+      const isVisited = settings.visited && trial.visited.has(room);
+      tiles.paint(
+        tile,
+        colour,
+        this.markSides(tile, place) | (isVisited ? VISITED_MARKS[hasHeat ? 'ring' : 'dot'] : 0),
+      );
+      if (isMarked) this.marked.push({ tile, room });
+    });
+    // The nearest go on top.
+    this.marked.reverse();
+  }
+
+  private markSides(tile: number, place: Place): number {
+    const { labyrinth, progress } = this.scenery.game;
+    // Most levels have nothing to mark, and asking would cost more than the rest of the tile.
+    if (labyrinth.fittings.size === 0 && labyrinth.world.embedding) return 0;
+    let marks = 0;
+    for (const side of SIDES) {
+      const doorway = turn(place, side);
+      const kind = labyrinth.fittings.get(doorway)?.kind;
+      if (kind && (kind === 'door' || isBarred(labyrinth, doorway, progress))) {
+        marks |= SIDE_MARKS[kind] << (2 * side);
+        if (kind === 'lock') this.locks.push({ tile, side, doorway });
+      } else if (!labyrinth.world.embedding && labyrinth.world.cross(doorway) === WALL) {
+        marks |= SIDE_MARKS.wall << (2 * side);
+      }
+    }
+    return marks;
+  }
+}
