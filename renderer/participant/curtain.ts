@@ -2,7 +2,8 @@ export interface CurtainText {
   readonly heading: string;
   readonly detail: string;
   readonly button?: { readonly label: string; readonly press: () => void };
-  readonly showsControls?: boolean;
+  /** What each of the desktop's keys does, in the page's order. */
+  readonly controls?: readonly string[];
 }
 
 function element(id: string): HTMLElement {
@@ -12,11 +13,14 @@ function element(id: string): HTMLElement {
 }
 
 /** Covers the window with a message: all that is shown outside the scene. */
-export function lowerCurtain({ heading, detail, button, showsControls }: CurtainText): void {
+export function lowerCurtain({ heading, detail, button, controls }: CurtainText): void {
   element('curtain').hidden = false;
   element('heading').textContent = heading;
   element('detail').textContent = detail;
-  element('controls').hidden = !showsControls;
+  element('controls').hidden = !controls;
+  element('controls')
+    .querySelectorAll('dd')
+    .forEach((meaning, index) => (meaning.textContent = controls?.[index] ?? ''));
   const go = element('go');
   go.hidden = !button;
   go.textContent = button?.label ?? '';

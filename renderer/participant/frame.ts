@@ -19,8 +19,10 @@ export interface HudPlacement {
   /** In radii of a map of medium size. */
   readonly map: Matrix;
   readonly banner: Matrix;
-  /** The same for a map that is held, if a hand is there to hold it. */
+  /** On the line of gaze. */
+  readonly sight: Matrix;
+  /** In the map's units, for one that is held, if a hand is there to hold it. */
   readonly hand?: Matrix;
-  /** On a screen, the map is in a corner and has to grow away from it: this point of its units stays put. */
+  /** The point, in the map's units, that stays put as the map grows. */
   readonly anchor: { readonly x: number; readonly y: number };
 }

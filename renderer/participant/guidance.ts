@@ -1,51 +1,117 @@
 import type { Labyrinth } from '../../shared/level/labyrinth';
-import type { Run } from '../../shared/run/run';
-import { US_PER_S } from '../../shared/tracking/sample';
-import type { Outcome } from '../../shared/trial/events';
-import { counted } from '../../shared/wording';
+import { OUTCOME_S, type Run } from '../../shared/run/run';
+import { CABLE_WARNING_TURNS } from '../../shared/safety/cable';
+import { cellUnder } from '../../shared/safety/way-back';
+import type { Say, TextKey } from '../../shared/texts/texts';
+import { US_PER_S, type Sample } from '../../shared/tracking/sample';
+import { isTrespass, type LabyrinthTrial } from '../../shared/trial/labyrinth-trial';
 
-/** How long the task stays up once the maze is shown, and the outcome once it is decided. */
-const READING_TIME_S = 6;
-
-const OUTCOME_TEXT: Record<Outcome, string> = {
-  completed: 'Well done!\nYou have finished.',
-  timed_out: 'Time is up.\nYou may walk on if you like.',
-  caught: 'The shade has caught up with you.\nYou may walk on if you like.',
-  stopped: 'The run is over.\nThank you.',
+/** How long a message that needs no act stays up. */
+const READING_S = 6;
+const HOW_TO: Record<string, TextKey | undefined> = {
+  touch: 'howToTouch',
+  ray: 'howToPoint',
+  gaze: 'howToGaze',
 };
 
-/** What the participant is asked to do, in a sentence. */
-export function describeTask({ level, objectives }: Labyrinth): string {
-  const [flags, chests] = ['flag', 'chest'].map((wanted) => objectives.filter(({ kind }) => kind === wanted));
-  const keys = objectives.length - flags.length - chests.length;
+/** What the participant is asked to do. */
+export function describeTask({ level, objectives }: Labyrinth, say: Say): string {
+  const [flags, keys, chests] = ['flag', 'key', 'chest'].map(
+    (wanted) => objectives.filter(({ kind }) => kind === wanted).length,
+  );
   const parts: string[] = [];
-  if (flags.length > 1) parts.push(`reach the ${flags.length} flags${level.flagOrder ? ' in order' : ''}`);
-  if (flags.length === 1) parts.push('reach the flag');
-  if (chests.length > 1) parts.push('open each chest with the keys of its colour');
-  if (chests.length === 1) parts.push(`bring ${keys === 1 ? 'the key' : `the ${keys} keys`} to the chest`);
+  if (flags > 0)
+    parts.push(
+      say(flags === 1 ? 'taskFlag' : level.flagOrder ? 'taskFlagsInOrder' : 'taskFlags', { count: flags }),
+    );
+  if (chests > 0)
+    parts.push(say(chests > 1 ? 'taskChests' : keys === 1 ? 'taskKey' : 'taskKeys', { count: keys }));
   if (level.endless) {
-    const { count, object = 'flag' } = level.endless;
-    parts.push(count === undefined ? `find as many ${object}s as you can` : `find ${counted(count, object)}`);
+    const { count, object } = level.endless;
+    const things = object === 'key' ? 'Keys' : 'Flags';
+    parts.push(count === undefined ? say(`taskEndless${things}`) : say(`taskCount${things}`, { count }));
   }
-  const task = parts.join(', and ') || 'explore as you like';
-  return `${task[0].toUpperCase()}${task.slice(1)}.`;
+  return parts.join(' ') || say('taskExplore');
 }
 
-/** The message for this moment, or `''`. Its first line is the main one. */
-export function guidance({ trial, isHeld }: Run, task: string, outcomeAgeS: number): string {
-  const { game, outcome } = trial;
-  if (outcome === 'stopped') return OUTCOME_TEXT.stopped;
-  if (isHeld) return 'Paused.\nPlease wait where you are.';
-  if (!trial.hasStarted) return `Stand on the marked square.\n${task}`;
-  if (trial.break === 'lost') return 'Tracking is lost.\nPlease stand still.';
-  if (trial.break === 'wall') return 'That was a wall.\nGo back to the marked square.';
-  if (!trial.showsMaze) return 'Paused.\nGo back to the marked square.';
-  // A participant who walks on needs the view back. Time being up stays in sight on the clock.
-  if (outcome) return outcomeAgeS < READING_TIME_S ? OUTCOME_TEXT[outcome] : '';
-  if (game.padSeconds(game.room) !== undefined) {
-    const isTeleport = game.labyrinth.rooms.get(game.room)?.teleportTo !== undefined;
-    return isTeleport ? 'Stand in the ring to travel.' : 'Stand in the ring to open the gates.';
+/** Chooses the one message that the participant most needs now. Its first line is the main one. */
+export class Guide {
+  private readonly sinceUs = new Map<string, number>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly say: Say,
+  ) {}
+
+  message(head: Sample, hazard?: TextKey): string {
+    const { run, say } = this;
+    const { trial, hold } = run;
+    const inHeadset = run.plan.display === 'headset';
+    const outcomeAgeS = this.ageS('outcome', trial?.outcome !== undefined, head);
+    const woundAgeS = this.ageS('wound', Math.abs(run.cable.turns) >= CABLE_WARNING_TURNS, head);
+    const farewell = say(inHeadset ? 'runOver' : 'thanks');
+
+    if (run.isAlarmed) return say('alarm');
+    // A brief squeeze is an accident, and deserves no message.
+    if (run.stopGrip.share > 0.25) return say('stopping');
+    if (
+      run.isOver &&
+      !trial?.showsMaze &&
+      (!trial?.hasStarted || trial.outcome === 'stopped' || trial.outcome === 'abandoned')
+    )
+      return farewell;
+    if (hold === 'moved') return say('moved');
+    if (hold === 'operator') return say('held');
+    if (head.quality === 'lost') return say('lost');
+    if (run.isMenuOpen || !trial) return '';
+    if (hazard) return say(hazard);
+    if (!trial.hasStarted) return inHeadset ? this.beforeTrial(trial, head) : '';
+    if (!trial.showsMaze) return say(isTrespass(trial.break) ? 'wall' : 'goBack');
+    const { outcome } = trial;
+    if (outcome === 'completed' || outcome === 'timed_out' || outcome === 'caught') {
+      if (outcomeAgeS < OUTCOME_S)
+        return say(outcome) + (outcome !== 'completed' && run.isOver ? `\n${say('walkOn')}` : '');
+      return run.isOver && outcomeAgeS < OUTCOME_S + READING_S ? farewell : '';
+    }
+    if (woundAgeS > 0 && woundAgeS < READING_S) return say('cableWound');
+    return this.inTrial(trial);
   }
-  if (trial.elapsedUs >= READING_TIME_S * US_PER_S) return '';
-  return game.chase ? `${task}\nA shade follows you. A calm walk outpaces it.` : task;
+
+  private beforeTrial(trial: LabyrinthTrial, head: Sample): string {
+    const { say } = this;
+    const { floor } = trial.game.labyrinth;
+    const { turnNeeded, quartersToUnwind } = this.run.cable;
+    if (cellUnder(floor, head) !== floor.start || turnNeeded === 0) {
+      return `${say('goToStart')}\n${(head.left ?? head.right) ? say('howToStop') : describeTask(trial.game.labyrinth, say)}`;
+    }
+    return say(`${Math.abs(quartersToUnwind) > 2 ? 'unwind' : 'turn'}${turnNeeded > 0 ? 'Right' : 'Left'}`);
+  }
+
+  private inTrial({ game, interaction, elapsedUs }: LabyrinthTrial): string {
+    const { say } = this;
+    const { lesson, plan } = this.run;
+    const howTo =
+      plan.display === 'desktop' && interaction.means === 'ray' ? 'howToClick' : HOW_TO[interaction.means];
+    if (game.padSeconds(game.room) !== undefined) {
+      return say(game.labyrinth.rooms.get(game.room)?.teleportTo === undefined ? 'taskPad' : 'teleportPad');
+    }
+    // Once something has been taken, the way to do it is known.
+    if (howTo && game.canTake && game.progress === 0 && game.endlessTaken.size === 0) return say(howTo);
+    if (lesson) return say(lesson.text);
+    if (elapsedUs >= READING_S * US_PER_S) return '';
+    const task = describeTask(game.labyrinth, say);
+    const aside = game.chase
+      ? 'shade'
+      : plan.display === 'headset' && interaction.hasHands
+        ? 'howToStop'
+        : undefined;
+    return aside ? `${task}\n${say(aside)}` : task;
+  }
+
+  /** For how long something has been so, or 0. */
+  private ageS(what: string, isSo: boolean, { timeUs }: Sample): number {
+    if (!isSo) this.sinceUs.delete(what);
+    else if (!this.sinceUs.has(what)) this.sinceUs.set(what, timeUs);
+    return (timeUs - (this.sinceUs.get(what) ?? timeUs)) / US_PER_S;
+  }
 }

@@ -1,25 +1,36 @@
 import {
   toParticipantSchema,
   type FromParticipant,
+  type LevelOffer,
+  type LevelWish,
   type ToParticipant,
 } from '../../shared/protocol/participant';
-import type { Plan } from '../../shared/run/plan';
+import type { PlannedTrial } from '../../shared/run/plan';
+import type { JournalEvent } from '../../shared/run/records';
 import { Run } from '../../shared/run/run';
 import { addressSecrets, Connection } from '../connection';
+import type { LevelSource } from './level-source';
 import { Outbox, SEND_EVERY_MS } from './outbox';
+
+const HOST_IS_DOWN = 'The host is not answering.';
 
 export interface HostListener {
   /** Once, when the host has given this page its plan. From then on the run needs no host. */
-  onRun(run: Run, plan: Plan): void;
+  onRun(run: Run): void;
   onRefused(reason: string): void;
 }
 
 /** The page's side of the socket: the plan and commands in, records out. */
-export class HostLink {
+export class HostLink implements LevelSource {
+  /** Told of each event as it is recorded. */
+  onEvent: (event: JournalEvent) => void = () => undefined;
   private readonly connection: Connection<typeof toParticipantSchema, FromParticipant>;
   private readonly outbox: Outbox;
   private run?: Run;
-  private notice = '';
+  /** The latest of each kind of news, to be told again on a new socket. */
+  private readonly news = new Map<string, FromParticipant>();
+  private readonly questions = new Map<number, (answer: ToParticipant) => void>();
+  private asked = 0;
 
   constructor(private readonly listener: HostListener) {
     const query = addressSecrets();
@@ -27,13 +38,14 @@ export class HostLink {
       query: () => query,
       onOpen: () => {
         this.outbox.sendAllAgain();
-        this.tellOperator(this.notice);
+        for (const message of this.news.values()) this.connection.send(message);
       },
       onMessage: (message) => {
         if (message.type === 'welcome') query.set('epoch', String(message.epoch));
         this.receive(message);
       },
       onClose: (refusal) => {
+        for (const ask of this.questions.keys()) this.receive({ type: 'denied', ask, cause: HOST_IS_DOWN });
         if (refusal === undefined) return;
         // Nothing more can be saved, so nobody should go on walking.
         this.run?.obey('refused', 'stop');
@@ -54,19 +66,52 @@ export class HostLink {
   }
 
   tellOperator(notice: string): void {
-    this.notice = notice;
-    this.connection.send({ type: 'notice', text: notice.slice(0, 500) });
+    this.tellHost({ type: 'notice', text: notice.slice(0, 500) });
+  }
+
+  tellHost(message: Extract<FromParticipant, { type: 'notice' | 'bounds' | 'aligned' }>): void {
+    this.news.set(message.type, message);
+    this.connection.send(message);
+  }
+
+  async list(): Promise<LevelOffer[]> {
+    return (await this.ask('levels', { type: 'list_levels', ask: ++this.asked })).offers;
+  }
+
+  async fetch(wish: LevelWish): Promise<PlannedTrial> {
+    return (await this.ask('level', { type: 'fetch_level', ask: ++this.asked, wish })).planned;
+  }
+
+  private async ask<Type extends 'levels' | 'level'>(
+    expected: Type,
+    question: Extract<FromParticipant, { ask: number }>,
+  ): Promise<Extract<ToParticipant, { type: Type }>> {
+    if (!this.connection.isOpen) throw new Error(HOST_IS_DOWN);
+    this.connection.send(question);
+    const answer = await new Promise<ToParticipant>((resolve) => this.questions.set(question.ask, resolve));
+    if (answer.type !== expected)
+      throw new Error(answer.type === 'denied' ? answer.cause : 'The host gave a wrong answer.');
+    return answer as Extract<ToParticipant, { type: Type }>;
   }
 
   private receive(message: ToParticipant): void {
     if (message.type === 'welcome') {
-      this.run = new Run(message.plan, message, performance.timeOrigin, this.outbox);
-      this.listener.onRun(this.run, message.plan);
+      this.run = new Run(message.plan, message, performance.timeOrigin, {
+        motion: (row) => this.outbox.motion(row),
+        event: (event) => {
+          this.outbox.event(event);
+          this.onEvent(event);
+        },
+      });
+      this.listener.onRun(this.run);
     } else if (message.type === 'saved') {
       this.outbox.saved(message.seq);
-    } else {
+    } else if (message.type === 'command') {
       this.run?.obey(message.id, message.command);
       this.send();
+    } else {
+      this.questions.get(message.ask)?.(message);
+      this.questions.delete(message.ask);
     }
   }
 }

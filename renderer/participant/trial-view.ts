@@ -1,100 +1,87 @@
-import type { Engine } from '@babylonjs/core/Engines/engine';
-import { Matrix } from '@babylonjs/core/Maths/math.vector';
-import { TELEPORT_FADE_S } from '../../shared/play/game';
-import type { Run } from '../../shared/run/run';
-import { makeSample, US_PER_S, type Sample } from '../../shared/tracking/sample';
+import { nextCell, pillarRadiusM } from '../../shared/floor/floor';
+import { isPassable, TELEPORT_FADE_S } from '../../shared/play/game';
+import { UNITS_PER_M, US_PER_S, type Sample } from '../../shared/tracking/sample';
+import { depthInside } from '../../shared/tracking/segment';
 import type { LabyrinthTrial } from '../../shared/trial/labyrinth-trial';
-import type { HudPlacement } from './devices/device';
-import type { Eye } from './eye';
-import { beginOverlay } from './gpu/passes';
-import { describeTask, guidance } from './guidance';
-import { Banner } from './hud/banner';
-import { addReadouts } from './hud/readouts';
-import { INK, Sprites } from './hud/sprites';
-import { Minimap } from './map/minimap';
-import { RIM } from './map/tile-layer';
+import { SIDES, turn, WALL } from '../../shared/world/world';
+import type { Frame } from './frame';
+import type { Model } from './gpu/model';
+import { Hud } from './hud/hud';
+import type { Sprites } from './hud/sprites';
 import { MazeView } from './maze/maze-view';
-import { PlainView } from './plain-view';
 import { Scenery } from './scenery';
 import type { Stage } from './stage';
 
-const WHOLE_VIEW = Matrix.Identity();
-const REVEAL_S = 0.35;
+const FADE_S = 0.3;
+/** Over this last stretch before a wall or a pillar, the scene fades out. */
+const FADE_M = 0.06;
 
-/** Everything that the participant sees during one trial. */
+/** One trial's maze and HUD, and how far they have faded in. */
 export class TrialView {
-  readonly trial: LabyrinthTrial;
-  private readonly engine: Engine;
+  readonly maze: MazeView;
+  readonly hud: Hud;
+  /** Resolves once every shader is compiled, so that no frame of the trial has to wait for one. */
+  readonly prepared: Promise<void>;
+  isReady = false;
+  /** From 0, dark, to 1. */
+  clarity = 0;
+  private faded = 0;
   private readonly scenery: Scenery;
-  private readonly maze: MazeView;
-  private readonly plain: PlainView;
-  private readonly sprites: Sprites;
-  private readonly minimap: Minimap;
-  private readonly banner: Banner;
-  private readonly task: string;
-  private head = makeSample(0, undefined);
-  private hasHazard = false;
-  private outcomeAgeS = 0;
-  /** From 0, clear, to 1, dark. */
-  private veil = 1;
 
   constructor(
     stage: Stage,
-    private readonly run: Run,
+    sprites: Sprites,
+    readonly trial: LabyrinthTrial,
   ) {
-    this.trial = run.trial;
-    this.engine = stage.engine;
-    this.scenery = new Scenery(this.trial.game);
-    this.maze = new MazeView(this.engine, this.scenery);
-    this.plain = new PlainView(this.engine);
-    this.sprites = new Sprites(stage);
-    this.minimap = new Minimap(stage, this.scenery, this.sprites);
-    this.banner = new Banner(stage.scene);
-    this.task = describeTask(this.trial.game.labyrinth);
+    this.scenery = new Scenery(trial);
+    this.maze = new MazeView(stage.engine, this.scenery);
+    this.hud = new Hud(stage, this.scenery, sprites);
+    this.prepared = Promise.all(this.models.map(({ effect }) => effect.whenCompiledAsync())).then(() => {
+      this.isReady = true;
+    });
   }
 
-  /** Resolves once every shader is compiled, so that no frame of the trial has to wait for one. */
-  async prepare(): Promise<void> {
-    const models = [...this.maze.models, this.plain.panels, this.sprites, this.minimap.chart.tiles];
-    await Promise.all(models.map(({ effect }) => effect.whenCompiledAsync()));
+  get isShowing(): boolean {
+    return this.faded > 0;
   }
 
-  /** Once a frame, before any eye is drawn. */
-  update(head: Sample, hazard?: string): void {
+  /** Once a frame, before any eye is drawn. `isLeaving`: the next trial is about to take its place. */
+  update(frame: Frame, isLeaving: boolean): void {
     const { trial } = this;
     const { game } = trial;
-    const spanS = Math.min(Math.max(head.timeUs - this.head.timeUs, 0) / US_PER_S, 0.1);
-    this.head = head;
-    this.hasHazard = hazard !== undefined;
-    if (trial.outcome) this.outcomeAgeS += spanS;
-    this.banner.update(hazard ?? guidance(this.run, this.task, this.outcomeAgeS), spanS);
-
+    const wanted = trial.showsMaze && !isLeaving;
+    // Once the head may be anywhere, the maze would only mislead, so it goes at once.
+    const mayLinger = trial.showsMaze || trial.break === 'operator' || trial.break === 'menu';
+    this.faded = mayLinger
+      ? Math.min(Math.max(this.faded + (wanted ? frame.spanS : -frame.spanS) / FADE_S, 0), 1)
+      : 0;
+    if (!this.isShowing) return;
     const teleporting =
-      this.scenery.padIn(game.room) === 'teleport' ? game.padUs / US_PER_S / TELEPORT_FADE_S : 0;
-    this.veil = trial.showsMaze ? Math.max(this.veil - spanS / REVEAL_S, Math.min(1.2 * teleporting, 1)) : 1;
-    if (trial.showsMaze) this.minimap.redraw(head);
+      this.scenery.padIn(game.room) === 'teleport' ? (1.2 * game.padUs) / US_PER_S / TELEPORT_FADE_S : 0;
+    const limit = Math.max(Math.min(this.faded, 1 - teleporting, this.gapM(frame.head) / FADE_M), 0);
+    this.clarity = Math.min(limit, this.clarity + frame.spanS / FADE_S);
+    this.hud.update(frame);
   }
 
-  draw(eye: Eye, hud: HudPlacement): void {
-    const { trial, sprites, head } = this;
-    const { game } = trial;
+  dispose(): void {
+    for (const model of this.models) model.dispose();
+    this.hud.dispose();
+  }
+
+  private get models(): Model[] {
+    return [...this.maze.models, ...this.hud.models];
+  }
+
+  /** From the head to the nearest wall or pillar of its room. */
+  private gapM(head: Sample): number {
+    const { game } = this.trial;
     const { floor } = game.labyrinth;
-    if (trial.showsMaze) {
-      const trialSeconds = trial.elapsedUs / US_PER_S;
-      this.maze.draw(eye, { head, seconds: head.timeUs / US_PER_S, trialSeconds });
-      beginOverlay(this.engine);
-      sprites
-        .begin(hud.map, this.minimap.texture)
-        .whole(1 / RIM, 1 / RIM)
-        .flush();
-      addReadouts(sprites.begin(hud.map), game, trialSeconds);
-      sprites.flush();
-      if (this.veil > 0) sprites.begin(WHOLE_VIEW).rectangle(0, 0, 1, 1, INK, this.veil).flush();
-    } else if (!this.hasHazard && head.quality !== 'lost') {
-      // With a floor that does not fit, or a head that is not tracked, even these lines would mislead.
-      this.plain.draw(eye, floor, trial.outcome === 'stopped' ? undefined : game.cell);
-    }
-    beginOverlay(this.engine);
-    this.banner.draw(sprites, hud.banner);
+    const depths = SIDES.map((side) => depthInside(floor, game.cell, side, head) / UNITS_PER_M);
+    const toPillar =
+      Math.hypot(Math.min(depths[0], depths[2]), Math.min(depths[1], depths[3])) -
+      pillarRadiusM(floor.cellSizeM);
+    const isShut = (side: number): boolean =>
+      nextCell(floor, game.cell, side) === WALL || !isPassable(game.barrier(turn(game.place, side)));
+    return Math.min(toPillar, ...depths.filter((depth, side) => depth < FADE_M && isShut(side)));
   }
 }

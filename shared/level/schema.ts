@@ -235,7 +235,10 @@ export const levelSchema = record(
         },
       ),
     ),
-    settings: Type.Optional({ ...someSettingsSchema, description: 'The settings that this level is played with, unless the operator sets others.' }),
+    settings: Type.Optional({
+      ...someSettingsSchema,
+      description: 'The settings that this level is played with, unless the operator sets others.',
+    }),
     map: Type.Optional(
       choice(['tiling', 'sight'], {
         description:

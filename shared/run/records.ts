@@ -2,7 +2,14 @@ import { Type, type Static, type TProperties, type TSchema, type TUnsafe } from 
 import { choice, record } from '../schema';
 import { settingsSchema, someSettingsSchema } from '../settings/settings';
 import { TRACKING_QUALITIES, type Hand, type Sample } from '../tracking/sample';
-import { count, tallySchema, TRIAL_EVENT_FIELDS, type EventOf, type Tally, type TrialEvent } from '../trial/events';
+import {
+  count,
+  tallySchema,
+  TRIAL_EVENT_FIELDS,
+  type EventOf,
+  type Tally,
+  type TrialEvent,
+} from '../trial/events';
 import { plannedTrialSchema } from './plan';
 
 /** `alarm` is a pause with the safe view. `mark` stands in for the trigger while the floor is being aligned. */
@@ -93,8 +100,15 @@ export function makeMotionRow(epoch: number, seq: number, sample: Sample): Motio
 
 export function parseMotionRow(row: MotionRow): { epoch: number; seq: number; sample: Sample } {
   const [epoch, seq, timeUs, quality, x, y, z, qx, qy, qz, qw] = row;
-  const [left, right] = [parseHand(row, row.length - 2 * NO_HAND.length), parseHand(row, row.length - NO_HAND.length)];
-  return { epoch, seq, sample: { timeUs, quality: TRACKING_QUALITIES[quality], x, y, z, qx, qy, qz, qw, left, right } };
+  const [left, right] = [
+    parseHand(row, row.length - 2 * NO_HAND.length),
+    parseHand(row, row.length - NO_HAND.length),
+  ];
+  return {
+    epoch,
+    seq,
+    sample: { timeUs, quality: TRACKING_QUALITIES[quality], x, y, z, qx, qy, qz, qw, left, right },
+  };
 }
 
 function parseHand(row: MotionRow, first: number): Hand | undefined {

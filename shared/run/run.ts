@@ -1,8 +1,24 @@
 import { buildLabyrinth } from '../level/labyrinth';
-import type { Sample } from '../tracking/sample';
+import { Cable } from '../safety/cable';
+import { Hold } from '../safety/hold';
+import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from '../settings/settings';
+import { BUTTONS, isPressed, type Sample } from '../tracking/sample';
+import type { Break } from '../tracking/tracker';
 import { LabyrinthTrial } from '../trial/labyrinth-trial';
-import type { Plan } from './plan';
-import { makeMotionRow, type Command, type EventBody, type JournalEvent, type MotionRow } from './records';
+import { lessonFor, type Lesson } from '../tutorial/tutorial';
+import type { Plan, PlannedTrial } from './plan';
+import {
+  makeMotionRow,
+  type Command,
+  type EventBody,
+  type Input,
+  type JournalEvent,
+  type MotionRow,
+} from './records';
+
+const STOP_GRIP_S = 2;
+/** How long an outcome stays in view before the run goes on. */
+export const OUTCOME_S = 5;
 
 export interface Recorder {
   event(event: JournalEvent): void;
@@ -15,37 +31,95 @@ export interface Epoch {
   readonly trial: number;
 }
 
-/** Advances through a plan on samples and commands alone, so the same inputs give the same records anywhere. */
+/** Advances through a plan on samples, inputs and commands alone, so the same ones give the same records anywhere. */
 export class Run {
-  trial: LabyrinthTrial;
-  isHeld = false;
+  /** Neither is there in the main menu, or while the floor is being aligned. */
+  trial?: LabyrinthTrial;
+  planned?: PlannedTrial;
+  lesson?: Lesson;
+  settings = DEFAULT_SETTINGS;
+  nextTrialNumber: number;
+  isMenuOpen = false;
   isOver = false;
-  private trialNumber: number;
+  /** How many marks the operator has confirmed. */
+  marks = 0;
+  readonly cable = new Cable();
+  readonly stopGrip = new Hold(STOP_GRIP_S);
+  /** Only the operator lifts it. */
+  private stoppage?: 'operator' | 'alarm' | 'moved';
+  private readonly outcomeWait = new Hold(OUTCOME_S);
+  private changes: Partial<Settings> = {};
   private seq = 0;
   private timeUs = 0;
   private readonly obeyed = new Set<string>();
 
   constructor(
-    private readonly plan: Plan,
+    readonly plan: Plan,
     private readonly start: Epoch,
     zeroUtcMs: number,
     private readonly recorder: Recorder,
   ) {
-    this.trialNumber = start.trial;
-    this.trial = this.makeTrial();
+    this.nextTrialNumber = start.trial;
     this.record({ type: 'clock', zeroUtcMs });
+    this.goOn();
+  }
+
+  get showsMainMenu(): boolean {
+    return this.plan.mode === 'free' && !this.trial && !this.isOver && !this.stoppage;
+  }
+
+  get isHeld(): boolean {
+    return this.stoppage !== undefined;
+  }
+
+  get isAlarmed(): boolean {
+    return this.stoppage === 'alarm';
+  }
+
+  /** In the last moments of an outcome, when the maze should fade. */
+  get isAboutToGoOn(): boolean {
+    return this.outcomeWait.share > 0.9;
+  }
+
+  /** Why the trial may not go on, whatever the head does. */
+  get hold(): Break | undefined {
+    return this.stoppage ?? (this.isMenuOpen ? 'menu' : undefined);
   }
 
   feed(sample: Sample): void {
+    if (!Number.isSafeInteger(sample.timeUs)) return;
     this.timeUs = sample.timeUs;
     if (!this.isOver) this.recorder.motion(makeMotionRow(this.start.epoch, ++this.seq, sample));
-    this.trial.feed(sample, this.isHeld);
-    if (this.isOver || !this.trial.outcome) return;
-    if (this.trialNumber === this.plan.trials.length) {
-      this.end();
+    const inHeadset = this.plan.display === 'headset';
+    if (inHeadset) this.watchOver(sample);
+    const { trial } = this;
+    if (!trial || (!trial.hasStarted && (this.isOver || (inHeadset && this.cable.turnNeeded !== 0)))) return;
+    trial.feed(sample, this.hold);
+    if (this.planned?.kind === 'tutorial' && lessonFor(trial) !== this.lesson) this.settle();
+    if (!trial.outcome || this.isOver) return;
+
+    const isLast = this.nextTrialNumber > this.plan.trials.length;
+    if (isLast && this.plan.mode !== 'free') this.end();
+    // A free player whose time is up may walk on, and leaves by the menu.
+    else if (this.outcomeWait.update(!isLast || trial.outcome === 'completed', this.timeUs)) this.goOn();
+  }
+
+  input(input: Input): void {
+    if (!this.allows(input)) return;
+    this.record(input);
+    if (input.type === 'menu_opened' || input.type === 'menu_closed') {
+      this.isMenuOpen = input.type === 'menu_opened';
+    } else if (input.type === 'setting_changed') {
+      this.changes = { ...this.changes, ...input.settings };
+      this.settle();
+    } else if (input.type === 'room_moved') {
+      this.halt('moved');
+    } else if (input.type === 'trial_added') {
+      this.begin(input.planned);
     } else {
-      this.trialNumber++;
-      this.trial = this.makeTrial();
+      this.trial?.end('abandoned');
+      if (input.type === 'quit') this.end();
+      else this.goOn();
     }
   }
 
@@ -54,10 +128,88 @@ export class Run {
     if (this.isOver || this.obeyed.has(id)) return;
     this.obeyed.add(id);
     this.record({ type: 'command', id, command });
-    this.isHeld = command === 'pause';
+    if (command === 'pause' || command === 'alarm') this.halt(command === 'pause' ? 'operator' : 'alarm');
+    if (command === 'resume') this.stoppage = undefined;
+    if (command === 'mark') this.marks++;
+    if (command === 'menu') this.isMenuOpen = !this.isMenuOpen && this.allows({ type: 'menu_opened' });
     if (command !== 'stop') return;
-    this.trial.end('stopped');
+    this.trial?.end('stopped');
+    this.isMenuOpen = false;
     this.end();
+  }
+
+  private allows(input: Input): boolean {
+    const isFree = this.plan.mode === 'free' && !this.isOver;
+    switch (input.type) {
+      case 'menu_opened':
+        return (
+          !this.isMenuOpen && this.trial !== undefined && this.trial.outcome !== 'stopped' && !this.stoppage
+        );
+      case 'menu_closed':
+        return this.isMenuOpen;
+      case 'setting_changed':
+        return !this.plan.locked.some((name) => name in input.settings);
+      case 'trial_added':
+        return isFree && !this.trial && input.number === this.nextTrialNumber;
+      case 'trial_left':
+        return isFree && this.trial !== undefined;
+      case 'quit':
+        return this.plan.mode !== 'planned' && !this.isOver;
+      case 'room_moved':
+        return true;
+    }
+  }
+
+  private watchOver(sample: Sample): void {
+    const { cable } = this;
+    const { quarters } = cable;
+    if (sample.quality === 'tracked') cable.add(sample);
+    if (cable.quarters !== quarters) this.record({ type: 'cable', turns: cable.turns });
+    if (this.stopGrip.update(isPressed(sample, BUTTONS.grip), sample.timeUs) && !this.isAlarmed) {
+      this.record({ type: 'alarm' });
+      this.halt('alarm');
+    }
+  }
+
+  /** An alarm outranks a room that has moved, and that a plain pause. */
+  private halt(cause: NonNullable<Run['stoppage']>): void {
+    if (!this.stoppage || this.stoppage === 'operator' || cause === 'alarm') this.stoppage = cause;
+    this.isMenuOpen = false;
+  }
+
+  private goOn(): void {
+    this.begin(this.plan.trials.at(this.nextTrialNumber - 1));
+  }
+
+  private begin(planned?: PlannedTrial): void {
+    const trial = this.nextTrialNumber;
+    if (planned) this.nextTrialNumber++;
+    this.planned = planned;
+    this.trial =
+      planned &&
+      new LabyrinthTrial(buildLabyrinth(planned.level), (event, tally) =>
+        this.record({ ...event, trial, tally }),
+      );
+    this.isMenuOpen = false;
+    this.outcomeWait.update(false, this.timeUs);
+    this.settle(planned !== undefined);
+  }
+
+  /** Works out the settings in force, and records them if they are new. */
+  private settle(isNewTrial = false): void {
+    const { trial, planned, plan } = this;
+    this.lesson = trial && planned?.kind === 'tutorial' ? lessonFor(trial) : undefined;
+    const settings = {
+      ...DEFAULT_SETTINGS,
+      ...planned?.level.settings,
+      ...plan.settings,
+      ...this.changes,
+      ...this.lesson?.settings,
+    };
+    if (trial) trial.interaction.wanted = settings.interaction;
+    if (!isNewTrial && SETTING_NAMES.every((name) => settings[name] === this.settings[name])) return;
+    this.settings = settings;
+    this.record({ type: 'settings', settings });
   }
 
   private end(): void {
@@ -65,13 +217,8 @@ export class Run {
     this.isOver = true;
   }
 
-  private makeTrial(): LabyrinthTrial {
-    const trial = this.trialNumber;
-    const labyrinth = buildLabyrinth(this.plan.trials[trial - 1].level);
-    return new LabyrinthTrial(labyrinth, (event, tally) => this.record({ ...event, trial, tally }));
-  }
-
   private record(body: EventBody): void {
-    this.recorder.event({ epoch: this.start.epoch, seq: ++this.seq, timeUs: this.timeUs, ...body });
+    if (!this.isOver)
+      this.recorder.event({ epoch: this.start.epoch, seq: ++this.seq, timeUs: this.timeUs, ...body });
   }
 }

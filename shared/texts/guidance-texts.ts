@@ -1,7 +1,10 @@
 export const GUIDANCE_TEXTS = {
   taskFlag: { en: 'Reach the flag.', nl: 'Ga naar de vlag.' },
   taskFlags: { en: 'Reach the {count} flags.', nl: 'Ga naar de {count} vlaggen.' },
-  taskFlagsInOrder: { en: 'Reach the {count} flags in order.', nl: 'Ga op volgorde naar de {count} vlaggen.' },
+  taskFlagsInOrder: {
+    en: 'Reach the {count} flags in order.',
+    nl: 'Ga op volgorde naar de {count} vlaggen.',
+  },
   taskKey: { en: 'Bring the key to the chest.', nl: 'Breng de sleutel naar de kist.' },
   taskKeys: { en: 'Bring the {count} keys to the chest.', nl: 'Breng de {count} sleutels naar de kist.' },
   taskChests: { en: 'Open each chest with its own keys.', nl: 'Open elke kist met zijn eigen sleutels.' },
@@ -10,7 +13,10 @@ export const GUIDANCE_TEXTS = {
   taskCountFlags: { en: 'Flags to find: {count}.', nl: 'Te vinden vlaggen: {count}.' },
   taskCountKeys: { en: 'Keys to find: {count}.', nl: 'Te vinden sleutels: {count}.' },
   taskExplore: { en: 'Explore as you like.', nl: 'Kijk gerust rond.' },
-  shade: { en: 'A shade follows you. A calm walk outpaces it.', nl: 'Een schim volgt je. Rustig lopen is snel genoeg.' },
+  shade: {
+    en: 'A shade follows you. A calm walk outpaces it.',
+    nl: 'Een schim volgt je. Rustig lopen is snel genoeg.',
+  },
   howToTouch: { en: 'Touch it with your hand.', nl: 'Raak het aan met je hand.' },
   howToPoint: { en: 'Point at it and pull the trigger.', nl: 'Wijs ernaar en haal de trekker over.' },
   howToGaze: { en: 'Look at it for a moment.', nl: 'Kijk er even naar.' },
@@ -19,36 +25,79 @@ export const GUIDANCE_TEXTS = {
   teleportPad: { en: 'Stand in the ring to travel.', nl: 'Ga in de ring staan om te reizen.' },
 
   goToStart: { en: 'Walk to the green square.', nl: 'Loop naar het groene vak.' },
-  turnLeft: { en: '← Turn to your left.\nFace the green arrow.', nl: '← Draai naar links.\nKijk naar de groene pijl.' },
-  turnRight: { en: 'Turn to your right. →\nFace the green arrow.', nl: 'Draai naar rechts. →\nKijk naar de groene pijl.' },
-  unwindLeft: { en: '← Keep turning left, slowly.\nThis unwinds the cable.', nl: '← Blijf rustig naar links draaien.\nZo draait de kabel terug.' },
-  unwindRight: { en: 'Keep turning right, slowly. →\nThis unwinds the cable.', nl: 'Blijf rustig naar rechts draaien. →\nZo draait de kabel terug.' },
-  ready: { en: 'Stay there.\n{task}', nl: 'Blijf staan.\n{task}' },
-  cableWound: { en: 'The cable is twisted.\nMind your feet.', nl: 'De kabel is gedraaid.\nLet op je voeten.' },
+  turnLeft: {
+    en: '← Turn to your left.\nFace the green arrow.',
+    nl: '← Draai naar links.\nKijk naar de groene pijl.',
+  },
+  turnRight: {
+    en: 'Turn to your right. →\nFace the green arrow.',
+    nl: 'Draai naar rechts. →\nKijk naar de groene pijl.',
+  },
+  unwindLeft: {
+    en: '← Keep turning left, slowly.\nThis unwinds the cable.',
+    nl: '← Blijf rustig naar links draaien.\nZo draait de kabel terug.',
+  },
+  unwindRight: {
+    en: 'Keep turning right, slowly. →\nThis unwinds the cable.',
+    nl: 'Blijf rustig naar rechts draaien. →\nZo draait de kabel terug.',
+  },
+  cableWound: {
+    en: 'The cable is twisted.\nMind your feet.',
+    nl: 'De kabel is gedraaid.\nLet op je voeten.',
+  },
 
   held: { en: 'Paused.\nPlease wait where you are.', nl: 'Pauze.\nBlijf even staan.' },
-  alarm: { en: 'Stopped. Help is coming.\nYou may take the headset off.', nl: 'Gestopt. Er komt hulp.\nJe mag de bril afzetten.' },
+  alarm: {
+    en: 'Stopped. Help is coming.\nYou may take the headset off.',
+    nl: 'Gestopt. Er komt hulp.\nJe mag de bril afzetten.',
+  },
   stopping: { en: 'Keep holding to stop.', nl: 'Blijf knijpen om te stoppen.' },
-  howToStop: { en: 'To stop at any time, hold a side button.', nl: 'Stoppen kan altijd: houd een zijknop vast.' },
+  howToStop: {
+    en: 'To stop at any time, hold a side button.',
+    nl: 'Stoppen kan altijd: houd een zijknop vast.',
+  },
   lost: { en: 'Tracking is lost.\nPlease stand still.', nl: 'Je positie is onbekend.\nBlijf even staan.' },
-  moved: { en: 'The room has shifted.\nStand still, and wait for the operator.', nl: 'De ruimte is verschoven.\nBlijf staan en wacht op de proefleider.' },
-  wall: { en: 'You cannot go through there.\nGo back to the green square.', nl: 'Daar kun je niet door.\nGa terug naar het groene vak.' },
+  moved: {
+    en: 'The room has shifted.\nStand still, and wait for the operator.',
+    nl: 'De ruimte is verschoven.\nBlijf staan en wacht op de proefleider.',
+  },
+  wall: {
+    en: 'You cannot go through there.\nGo back to the green square.',
+    nl: 'Daar kun je niet door.\nGa terug naar het groene vak.',
+  },
   goBack: { en: 'Paused.\nGo back to the green square.', nl: 'Pauze.\nGa terug naar het groene vak.' },
-  noBounds: { en: 'The size of the room is not known.\nStand still, and wait for the operator.', nl: 'De grootte van de ruimte is onbekend.\nBlijf staan en wacht op de proefleider.' },
-  noFit: { en: 'This floor does not fit the room.\nStand still, and wait for the operator.', nl: 'Deze vloer past niet in de ruimte.\nBlijf staan en wacht op de proefleider.' },
-  markCentre: { en: "Stand on the mark at the floor's centre.\nThen pull a trigger.", nl: 'Ga op de markering in het midden staan.\nHaal dan een trekker over.' },
-  markNorth: { en: 'Stand on the mark to the north of it.\nThen pull a trigger.', nl: 'Ga op de markering ten noorden daarvan staan.\nHaal dan een trekker over.' },
-  aligned: { en: 'The floor is aligned.\nCheck these lines against the tape.', nl: 'De vloer is uitgelijnd.\nVergelijk deze lijnen met de tape.' },
+  noBounds: {
+    en: 'The size of the room is not known.\nStand still, and wait for the operator.',
+    nl: 'De grootte van de ruimte is onbekend.\nBlijf staan en wacht op de proefleider.',
+  },
+  noFit: {
+    en: 'This floor does not fit the room.\nStand still, and wait for the operator.',
+    nl: 'Deze vloer past niet in de ruimte.\nBlijf staan en wacht op de proefleider.',
+  },
+  markCentre: {
+    en: "Stand on the mark at the floor's centre.\nThen pull a trigger.",
+    nl: 'Ga op de markering in het midden staan.\nHaal dan een trekker over.',
+  },
+  markNorth: {
+    en: 'Stand on the mark to the north of it.\nThen pull a trigger.',
+    nl: 'Ga op de markering ten noorden daarvan staan.\nHaal dan een trekker over.',
+  },
+  aligned: {
+    en: 'The floor is aligned.\nCheck these lines against the tape.',
+    nl: 'De vloer is uitgelijnd.\nVergelijk deze lijnen met de tape.',
+  },
 
   completed: { en: 'Well done!\nYou have finished.', nl: 'Goed gedaan!\nJe bent klaar.' },
   timed_out: { en: 'Time is up.', nl: 'De tijd is om.' },
   caught: { en: 'The shade has caught up with you.', nl: 'De schim heeft je ingehaald.' },
   walkOn: { en: 'You may walk on if you like.', nl: 'Je mag verder lopen als je wilt.' },
-  runOver: { en: 'That was all. Thank you.\nYou may take the headset off.', nl: 'Dat was het. Bedankt.\nJe mag de bril afzetten.' },
+  runOver: {
+    en: 'That was all. Thank you.\nYou may take the headset off.',
+    nl: 'Dat was het. Bedankt.\nJe mag de bril afzetten.',
+  },
   thanks: { en: 'That was all. Thank you.', nl: 'Dat was het. Bedankt.' },
 
   begin: { en: 'Begin', nl: 'Begin' },
-  carryOn: { en: 'Continue', nl: 'Ga verder' },
   paused: { en: 'Paused', nl: 'Pauze' },
   keysWalk: { en: 'Walk', nl: 'Lopen' },
   keysLook: { en: 'Look round, or use the mouse', nl: 'Rondkijken, of gebruik de muis' },

@@ -13,9 +13,16 @@ export type TextKey = keyof typeof TEXTS;
 export type Say = (key: TextKey, values?: Record<string, string | number>) => string;
 
 /** `replacements` are a study's own words, which stand in every language. */
-export function makeSay(language: () => Settings['language'], replacements: Partial<Record<string, string>> = {}): Say {
+export function makeSay(
+  language: () => Settings['language'],
+  replacements: Partial<Record<string, string>> = {},
+): Say {
   return (key, values) => {
     const text = replacements[key] ?? TEXTS[key][language()];
-    return values ? text.replace(/\{(\w+)\}/g, (whole, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole)) : text;
+    return values
+      ? text.replace(/\{(\w+)\}/g, (whole, name: string) =>
+          Object.hasOwn(values, name) ? String(values[name]) : whole,
+        )
+      : text;
   };
 }

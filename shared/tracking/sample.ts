@@ -71,13 +71,24 @@ function roundHand(pose: HandPoses['left']): Hand | undefined {
 }
 
 /** Rounds poses in metres. A head that is missing or makes no sense counts as lost. */
-export function makeSample(timeMs: number, pose: Pose | undefined, quality: TrackingQuality = 'tracked', hands?: HandPoses): Sample {
+export function makeSample(
+  timeMs: number,
+  pose: Pose | undefined,
+  quality: TrackingQuality = 'tracked',
+  hands?: HandPoses,
+): Sample {
   const head = pose && round(pose);
   const { x, y, z, qx, qy, qz, qw } = head ?? NOWHERE;
   return {
     timeUs: Math.round(timeMs * 1000),
     quality: head || quality === 'hidden' ? quality : 'lost',
-    x, y, z, qx, qy, qz, qw,
+    x,
+    y,
+    z,
+    qx,
+    qy,
+    qz,
+    qw,
     left: roundHand(hands?.left),
     right: roundHand(hands?.right),
   };

@@ -1,7 +1,7 @@
-import { nextCell, type Cell, type Floor } from '../floor/floor';
+import { nextCell, pillarRadiusM, type Cell, type Floor } from '../floor/floor';
 import { opposite, SIDES, type Side } from '../world/world';
 import { UNITS_PER_M, US_PER_S, type Sample } from './sample';
-import { centreOf, depthInside, distanceBetween, exitOf, passesNear } from './segment';
+import { cellSizeUnits, centreOf, depthInside, distanceBetween, exitOf, passesNear } from './segment';
 
 /** The player is a capsule 0.5 m across, and an object in the middle of its room is 0.2 m across. */
 export const REACH_M = 0.25 + 0.1;
@@ -12,7 +12,7 @@ const FASTEST_WALK_M_PER_S = 5;
 export const LONGEST_FRAME_US = 500_000;
 
 /** Why the head is not being followed. */
-export type Break = 'lost' | 'hidden' | 'jump' | 'operator' | 'wall';
+export type Break = 'lost' | 'hidden' | 'jump' | 'operator' | 'alarm' | 'moved' | 'menu' | 'wall' | 'pillar';
 
 /** What the head does to whatever is being played. */
 export interface TrackingListener {
@@ -53,7 +53,8 @@ export class Tracker {
     if (sample.quality !== 'tracked') {
       this.interrupt(sample.quality);
     } else if (!this.previous) {
-      if (SIDES.every((side) => this.depth(side, sample) >= SETTLED_DEPTH_M)) this.find(sample);
+      const isSettled = SIDES.every((side) => this.depth(side, sample) >= SETTLED_DEPTH_M);
+      if (isSettled && !this.meetsPillar(sample, sample, 0, 1, SETTLED_DEPTH_M)) this.find(sample);
     } else if (isJump(this.previous, sample)) {
       this.interrupt('jump');
       // A hitch that leaves the head on its cell must not blank the view for a frame.
@@ -94,6 +95,10 @@ export class Tracker {
       ) {
         listener.onReach();
       }
+      if (this.meetsPillar(from, to, entered, exit?.share ?? 1)) {
+        this.interrupt('pillar');
+        return;
+      }
       if (!exit) break;
       const retreats = this.uncounted === opposite(exit.direction);
       if (!retreats) this.countStep();
@@ -109,6 +114,23 @@ export class Tracker {
     }
     if (this.uncounted !== undefined && this.depth(opposite(this.uncounted), to) >= STEP_DEPTH_M)
       this.countStep();
+  }
+
+  private meetsPillar(from: Sample, to: Sample, first: number, last: number, marginM = 0): boolean {
+    const { floor } = this;
+    const { x, z } = centreOf(floor, this.cell);
+    const half = cellSizeUnits(floor) / 2;
+    const reach = (pillarRadiusM(floor.cellSizeM) + marginM) * UNITS_PER_M;
+    return SIDES.some((corner) =>
+      passesNear(
+        from,
+        to,
+        first,
+        last,
+        { x: x + (corner & 1 ? half : -half), z: z + (corner & 2 ? half : -half) },
+        reach,
+      ),
+    );
   }
 
   private depth(side: Side, sample: Sample): number {

@@ -1,19 +1,25 @@
 import { columnOf, rowOf } from '../floor/floor';
 import type { Labyrinth } from '../level/labyrinth';
 import { Game, type Happening } from '../play/game';
+import { Interaction } from '../play/interaction';
 import { Odometer } from '../tracking/odometer';
 import { US_PER_S, type Sample } from '../tracking/sample';
-import type { Point } from '../tracking/segment';
+import { centreOf, type Point } from '../tracking/segment';
 import { LONGEST_FRAME_US, Tracker, type Break, type TrackingListener } from '../tracking/tracker';
 import { ORIGIN, type Room, type Side } from '../world/world';
 import { FARTHEST_NAMED_ROOM, type Outcome, type Tally, type TrialEvent } from './events';
 
 const LETTERS = ['N', 'E', 'S', 'W'] as const;
 
+export function isTrespass(cause?: Break): cause is 'wall' | 'pillar' {
+  return cause === 'wall' || cause === 'pillar';
+}
+
 /** One attempt at a labyrinth: samples in, events out. After the outcome the player may walk on, unmeasured. */
 export class LabyrinthTrial implements TrackingListener {
   readonly game: Game;
   readonly visited = new Set<Room>([ORIGIN]);
+  readonly interaction = new Interaction();
   hasStarted = false;
   /** Why the maze is hidden, once the trial has started. */
   break?: Break;
@@ -45,7 +51,16 @@ export class LabyrinthTrial implements TrackingListener {
   }
 
   get showsMaze(): boolean {
-    return this.tracker.isFollowing && this.outcome !== 'stopped';
+    return this.tracker.isFollowing && this.outcome !== 'stopped' && this.outcome !== 'abandoned';
+  }
+
+  get steps(): number {
+    return (this.final ?? this.counts).steps;
+  }
+
+  /** Whether a ray or a gaze is on the object in the head's room. */
+  get isAimed(): boolean {
+    return this.interaction.isAimed;
   }
 
   get elapsedUs(): number {
@@ -63,8 +78,8 @@ export class LabyrinthTrial implements TrackingListener {
     );
   }
 
-  /** `held`: the operator has paused the run. */
-  feed(sample: Sample, held = false): void {
+  /** `hold` is a reason from outside to pause. */
+  feed(sample: Sample, hold?: Break): void {
     if (!Number.isFinite(sample.timeUs)) return;
     const { counts } = this;
     const spanUs = this.hasStarted ? Math.max(0, sample.timeUs - (this.lastTimeUs ?? sample.timeUs)) : 0;
@@ -74,13 +89,15 @@ export class LabyrinthTrial implements TrackingListener {
     counts.longestFrameUs = Math.max(counts.longestFrameUs, spanUs);
 
     // Leaving through a wall must gain nothing, so the clock runs on meanwhile.
-    if (this.break === 'wall' && spanUs <= LONGEST_FRAME_US) this.runClock(spanUs);
+    if (isTrespass(this.break) && spanUs <= LONGEST_FRAME_US) this.runClock(spanUs);
     else if (!this.tracker.isFollowing) counts.pausedUs += spanUs;
     const wasFollowing = this.tracker.isFollowing;
-    if (held) this.tracker.interrupt('operator');
+    this.interaction.noteHands(sample);
+    if (hold) this.tracker.interrupt(hold);
     else this.tracker.feed(sample);
     if (wasFollowing && counts.elapsedUs === elapsedBeforeUs) counts.pausedUs += spanUs;
     if (this.tracker.isFollowing) this.head = sample;
+    this.interact(sample);
     // Only now is it known where the body is, and so what may shut.
     if (counts.elapsedUs > elapsedBeforeUs) this.applyTimedRules(counts.elapsedUs - elapsedBeforeUs);
 
@@ -108,8 +125,10 @@ export class LabyrinthTrial implements TrackingListener {
   onBreak(cause: Break): void {
     this.break = cause;
     this.odometer.lift();
-    if (cause === 'wall') this.counts.wallCrossings++;
-    this.report(cause === 'wall' ? { type: 'wall_crossed' } : { type: 'paused', reason: cause });
+    if (isTrespass(cause)) this.counts.wallCrossings++;
+    this.report(
+      isTrespass(cause) ? { type: 'wall_crossed', through: cause } : { type: 'paused', reason: cause },
+    );
   }
 
   onMove(from: Sample, to: Sample): void {
@@ -142,11 +161,25 @@ export class LabyrinthTrial implements TrackingListener {
   onReach(): void {
     const { game } = this;
     // A pad, like an object, makes the crossing a step before it acts.
-    if (game.padSeconds(game.room) !== undefined || game.canTake) this.tracker.countStep();
+    if (game.padSeconds(game.room) !== undefined) this.tracker.countStep();
+    if (this.interaction.means === 'near') this.take();
+  }
+
+  private interact(sample: Sample): void {
+    const { game, interaction } = this;
+    const isWanted = interaction.means !== 'near' && this.tracker.isFollowing && game.canTake;
+    const kind = isWanted ? game.objectIn(game.room) : undefined;
+    if (interaction.takes(sample, kind && { kind, ...centreOf(game.labyrinth.floor, game.cell) }))
+      this.take();
+  }
+
+  private take(): void {
+    const { game } = this;
+    if (game.canTake) this.tracker.countStep();
     const object = game.take();
     if (!object) return;
     this.counts.objectsTaken++;
-    this.report({ type: 'took', object, ...this.describe(game.room) });
+    this.report({ type: 'took', object, by: this.interaction.means, ...this.describe(game.room) });
     if (game.isWon) this.end('completed');
   }
 

@@ -50,32 +50,63 @@ export async function benchFrame() {
     hosts.push(host);
     const context = await openProfile(browser, faults, { width: 64, height: 32 });
     await addHeadset(context);
-    if (script) await context.route('**/participant.js', (route) => route.fulfill({ contentType: 'text/javascript', body: script }));
+    if (script)
+      await context.route('**/participant.js', (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: script }),
+      );
     const page = await context.newPage();
     await page.goto(await host.startRun(level, settings));
     return enterVr(page);
   };
   try {
-    const bundle = await build({ entryPoints: ['test/bench/empty-scene.ts'], bundle: true, format: 'esm', minify: true, write: false });
-    const pages = { empty: await open(NEAR, bundle.outputFiles[0].text), near: await open(NEAR), again: await open(NEAR), far: await open(FAR) };
+    const bundle = await build({
+      entryPoints: ['test/bench/empty-scene.ts'],
+      bundle: true,
+      format: 'esm',
+      minify: true,
+      write: false,
+    });
+    const pages = {
+      empty: await open(NEAR, bundle.outputFiles[0].text),
+      near: await open(NEAR),
+      again: await open(NEAR),
+      far: await open(FAR),
+    };
     await pages.far.walk('E');
     await pages.far.frames(20);
     await pages.far.walk('W');
 
     const laps = await interleave(
       ROUNDS,
-      Object.fromEntries(Object.entries(pages).map(([name, { page }]) => [name, () => page.evaluate(timeLap, LAP_FRAMES)])),
+      Object.fromEntries(
+        Object.entries(pages).map(([name, { page }]) => [name, () => page.evaluate(timeLap, LAP_FRAMES)]),
+      ),
     );
     const costs = (name) => laps[name].slice(2).flat();
     const mean = (lap) => lap.reduce((sum, cost) => sum + cost) / lap.length;
     const ms = (name) => median(laps[name].map(mean));
     const ratio = ms('near') / ms('empty');
-    report('A stereo frame on 3×3, against the empty scene', `${ms('near').toFixed(3)} ms against ${ms('empty').toFixed(3)}: ${ratio.toFixed(1)}×`, '6×', ratio <= 6);
-    const spread = laps.near.concat(laps.again).map(mean).toSorted((one, other) => one - other);
+    report(
+      'A stereo frame on 3×3, against the empty scene',
+      `${ms('near').toFixed(3)} ms against ${ms('empty').toFixed(3)}: ${ratio.toFixed(1)}×`,
+      '6×',
+      ratio <= 6,
+    );
+    const spread = laps.near
+      .concat(laps.again)
+      .map(mean)
+      .toSorted((one, other) => one - other);
     const noise = (spread[Math.floor(0.75 * spread.length)] - spread[spread.length >> 2]) / ms('near');
     const change = ms('far') / ms('near') - 1;
-    report('10,000 rooms out, against the start', `${ms('far').toFixed(3)} ms: ${(100 * change).toFixed(0)}%; noise ${(100 * noise).toFixed(0)}%`, 'the noise', change <= noise);
-    const slowest = costs('near').toSorted((one, other) => one - other).at(-Math.ceil(costs('near').length / 1000));
+    report(
+      '10,000 rooms out, against the start',
+      `${ms('far').toFixed(3)} ms: ${(100 * change).toFixed(0)}%; noise ${(100 * noise).toFixed(0)}%`,
+      'the noise',
+      change <= noise,
+    );
+    const slowest = costs('near')
+      .toSorted((one, other) => one - other)
+      .at(-Math.ceil(costs('near').length / 1000));
     report('The 99.9th percentile frame', `${slowest.toFixed(2)} ms`);
     if (faults.length > 0) throw new Error(faults.join('\n'));
   } finally {

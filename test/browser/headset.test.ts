@@ -18,7 +18,15 @@ test('a headset that starts off-centre and turned reaches the flag', async () =>
   await headset.walk('SNENWSW');
   const { trials, motion } = await results(headset);
   expect(trials).toEqual([
-    expect.objectContaining({ participant: 'P01', display: 'headset', outcome: 'completed', valid: 'true', steps: '7', optimal_steps: '5', path_efficiency: '0.714286' }),
+    expect.objectContaining({
+      participant: 'P01',
+      display: 'headset',
+      outcome: 'completed',
+      valid: 'true',
+      steps: '7',
+      optimal_steps: '5',
+      path_efficiency: '0.714286',
+    }),
   ]);
   expect(motion[0]).toMatchObject({ head_x_m: '1.1', head_y_m: '1.6', head_z_m: '-0.8' });
   // Half of 125°. A quaternion and its negative are the same turn.
@@ -41,8 +49,12 @@ test('and brings both keys to the chest', async () => {
   await headset.walkTo(0, 0);
   await headset.walk('NWESSEWN');
   const { trials, events } = await results(headset);
-  expect(trials).toEqual([expect.objectContaining({ outcome: 'completed', steps: '8', path_efficiency: '1', rooms_visited: '5' })]);
-  expect(events.filter(({ event }) => event === 'took').map(({ detail, room }) => `${detail} ${room}`)).toEqual(['key Nl', 'key Sl', 'chest O']);
+  expect(trials).toEqual([
+    expect.objectContaining({ outcome: 'completed', steps: '8', path_efficiency: '1', rooms_visited: '5' }),
+  ]);
+  expect(
+    events.filter(({ event }) => event === 'took').map(({ detail, room }) => `${detail} ${room}`),
+  ).toEqual(['key Nl', 'key Sl', 'chest O']);
 });
 
 test('nothing is lost when the host is killed in mid-walk', async () => {

@@ -37,9 +37,9 @@ export async function openProfile(browser, faults, viewport = { width: 480, heig
   return context;
 }
 
-export async function addHeadset(context, { playAreaM = [12, 12], samples = 0 } = {}) {
+export async function addHeadset(context, { playAreaM = [12, 12], samples = 0, touch = false } = {}) {
   await context.addInitScript({ path: 'node_modules/iwer/build/iwer.js' });
-  await context.addInitScript(installHeadset, { playAreaM, samples });
+  await context.addInitScript(installHeadset, { playAreaM, samples, touch });
 }
 
 /** Presses "Enter VR" with the head at this spot and heading, and returns the means to play. */
@@ -58,6 +58,7 @@ export async function enterVr(page, { x = 0, z = 0, headingDeg = 0 } = {}) {
     page,
     frames: (count, frameMs = 50) => call('frames', count, frameMs),
     face: (degrees, pitchDeg = 0) => call('face', degrees, pitchDeg),
+    hand: (side, pose?) => call('hand', side, pose),
     walkTo: (east, south) => call('walkTo', east, south),
     /** Compass moves of one cell each, from wherever the head is. */
     async walk(moves, cellSizeM = 1) {

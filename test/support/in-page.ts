@@ -35,14 +35,23 @@ export function installFrames() {
       Object.assign(gl, originals);
     },
   });
-  const names = ['drawElementsInstanced', 'drawElements', 'clear', 'generateMipmap', 'texImage2D', 'compileShader'];
+  const names = [
+    'drawElementsInstanced',
+    'drawElements',
+    'clear',
+    'generateMipmap',
+    'texImage2D',
+    'compileShader',
+  ];
   const originals = Object.fromEntries(names.map((name) => [name, gl[name]]));
   let previous = '';
   for (const name of names) {
     gl[name] = function (...args) {
       if (name.startsWith('draw')) rig.draws++;
       if (name === 'compileShader') rig.shadersCompiled++;
-      const isSetUp = ['texImage2D', 'compileShader'].includes(name) || (name === 'generateMipmap' && previous === 'texImage2D');
+      const isSetUp =
+        ['texImage2D', 'compileShader'].includes(name) ||
+        (name === 'generateMipmap' && previous === 'texImage2D');
       previous = name;
       if (rig.paints || isSetUp) originals[name].apply(this, args);
     };
@@ -50,7 +59,7 @@ export function installFrames() {
 }
 
 /** An emulated Vive, mended where iwer would hide a fault that a real headset shows. */
-export function installHeadset({ playAreaM, samples }) {
+export function installHeadset({ playAreaM, samples, touch }) {
   const { IWER, rig } = window;
   const wand = {
     gamepad: {
@@ -73,7 +82,7 @@ export function installHeadset({ playAreaM, samples }) {
     layout: { left: wand, right: wand },
   };
   const device = new IWER.XRDevice(
-    { ...IWER.metaQuest3, name: 'Vive', controllerConfig },
+    touch ? IWER.metaQuest3 : { ...IWER.metaQuest3, name: 'Vive', controllerConfig },
     { stereoEnabled: true, ipd: 0.064 },
   );
   device.installRuntime({ forceInstall: true });
@@ -165,16 +174,33 @@ export function installHeadset({ playAreaM, samples }) {
     return { width, height, base64: btoa(bytes) };
   };
 
-  /** Degrees clockwise from north, and above the level. */
-  rig.face = (headingDeg, pitchDeg = 0) => {
-    const [yaw, pitch] = [(-headingDeg * Math.PI) / 360, (pitchDeg * Math.PI) / 360];
+  const aim = ({ quaternion }, headingRad, pitchRad) => {
+    const [yaw, pitch] = [-headingRad / 2, pitchRad / 2];
     const { sin, cos } = Math;
-    device.quaternion.set(
+    quaternion.set(
       cos(yaw) * sin(pitch),
       sin(yaw) * cos(pitch),
       -sin(yaw) * sin(pitch),
       cos(yaw) * cos(pitch),
     );
+  };
+  /** Degrees clockwise from north, and above the level. */
+  rig.face = (headingDeg, pitchDeg = 0) =>
+    aim(device, (headingDeg * Math.PI) / 180, (pitchDeg * Math.PI) / 180);
+
+  for (const controller of Object.values(device.controllers)) controller.connected = false;
+  /** Connects a controller, and points it from one spot towards another. With no pose, it disconnects it. */
+  rig.hand = (side, pose) => {
+    const controller = device.controllers[side];
+    controller.connected = Boolean(pose);
+    if (!pose) return;
+    const { at, towards = [at[0], at[1], at[2] - 1], buttons = [] } = pose;
+    const [east, up, south] = towards.map((value, axis) => value - at[axis]);
+    controller.position.set(...at);
+    aim(controller, Math.atan2(east, -south), Math.atan2(up, Math.hypot(east, south)));
+    for (const button of controller.gamepadConfig.buttons) {
+      if (button) controller.updateButtonValue(button.id, buttons.includes(button.id) ? 1 : 0);
+    }
   };
 
   /** In a straight line at 1 m/s, to metres east and south of the play area's centre. */

@@ -9,7 +9,10 @@ export function useLab() {
     host: undefined,
     profile: (viewport?) => openProfile(browser, faults, viewport),
     /** Starts a run of the level, and puts an emulated headset on. */
-    async inHeadset(level, { viewport = undefined, headset = {}, head = {}, beforeLoad = undefined, run = {} } = {}) {
+    async inHeadset(
+      level,
+      { viewport = undefined, headset = {}, head = {}, beforeLoad = undefined, run = {} } = {},
+    ) {
       const address = await lab.host.startRun(level, run);
       const context = await lab.profile(viewport);
       await addHeadset(context, headset);

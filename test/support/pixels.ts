@@ -22,7 +22,11 @@ export function hueGap(one, other) {
 function turned([x, y, z], { headingDeg, pitchDeg }) {
   const [heading, pitch] = [headingDeg, pitchDeg].map((degrees) => (degrees * Math.PI) / 180);
   const back = y * Math.sin(pitch) + z * Math.cos(pitch);
-  return [x * Math.cos(heading) - back * Math.sin(heading), y * Math.cos(pitch) - z * Math.sin(pitch), x * Math.sin(heading) + back * Math.cos(heading)];
+  return [
+    x * Math.cos(heading) - back * Math.sin(heading),
+    y * Math.cos(pitch) - z * Math.sin(pitch),
+    x * Math.sin(heading) + back * Math.cos(heading),
+  ];
 }
 
 /** Where a point in the head's axes shows in one eye of a side-by-side picture with a 90° view. */
@@ -45,7 +49,9 @@ export function* raysOf(image, world, grid, place, head, lensShift) {
   for (const eye of [0, 1]) {
     const side = eye ? 1 : -1;
     const [offsetX, , offsetZ] = turned([side * HALF_IPD_M, 0, 0], head);
-    const eyePlace = walkRay(world, grid, place, origin, [offsetX, offsetZ]).find(({ until }) => until > 1).place;
+    const eyePlace = walkRay(world, grid, place, origin, [offsetX, offsetZ]).find(
+      ({ until }) => until > 1,
+    ).place;
     const from = [origin[0] + offsetX, origin[1] + offsetZ];
     for (let y = 1.5; y < image.height; y += 3) {
       for (let x = 1.5; x < image.width / 2; x += 3) {
@@ -57,14 +63,23 @@ export function* raysOf(image, world, grid, place, head, lensShift) {
         const crossed = walkRay(world, grid, eyePlace, from, [east, south]);
         const hit = crossed.find(({ until }) => until > toFloor) ?? crossed.at(-1);
         const length = Math.min(toFloor, hit.until);
-        const offCentre = [from[0] + east * length - hit.column - 0.5, from[1] + south * length - hit.row - 0.5].map(Math.abs);
+        const offCentre = [
+          from[0] + east * length - hit.column - 0.5,
+          from[1] + south * length - hit.row - 0.5,
+        ].map(Math.abs);
         const height = 1.6 + rise * length;
         const isPlain =
           length === toFloor
             ? Math.max(...offCentre) < 0.38
             : height < 1.85 && height > 0.2 && Math.abs(height - 0.86) > 0.1;
         if (isPlain && !passesPillar(from, [east * length, south * length], grid)) {
-          yield { x: x + (eye * image.width) / 2, y, eye, room: roomOf(hit.place), cell: `${hit.column},${hit.row}` };
+          yield {
+            x: x + (eye * image.width) / 2,
+            y,
+            eye,
+            room: roomOf(hit.place),
+            cell: `${hit.column},${hit.row}`,
+          };
         }
       }
     }
@@ -74,7 +89,10 @@ export function* raysOf(image, world, grid, place, head, lensShift) {
 function passesPillar([x, z], [east, south], { columns, rows }) {
   for (let column = 0; column <= columns; column++) {
     for (let row = 0; row <= rows; row++) {
-      const share = Math.min(Math.max(((column - x) * east + (row - z) * south) / (east * east + south * south), 0), 1);
+      const share = Math.min(
+        Math.max(((column - x) * east + (row - z) * south) / (east * east + south * south), 0),
+        1,
+      );
       const gap = Math.hypot(x + share * east - column, z + share * south - row);
       // Near the eye only the slim shaft can be in the way.
       if (gap < (share < 0.25 ? 0.065 : PILLAR_MARGIN_M)) return true;

@@ -1,8 +1,14 @@
-import { cellCentreXM, cellCentreZM, COLUMN_STEP, nextCell, ROW_STEP } from '../../../shared/floor/floor';
+import {
+  cellCentreXM,
+  cellCentreZM,
+  COLUMN_STEP,
+  nextCell,
+  pillarRadiusM,
+  ROW_STEP,
+} from '../../../shared/floor/floor';
 import { isPassable } from '../../../shared/play/game';
 import type { LabyrinthTrial } from '../../../shared/trial/labyrinth-trial';
 import { SIDES, turn, WALL } from '../../../shared/world/world';
-import { pillarRadiusM } from '../maze/room-model';
 
 const BODY_RADIUS_M = 0.15;
 

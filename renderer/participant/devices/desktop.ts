@@ -1,11 +1,12 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { Scene } from '@babylonjs/core/scene';
+import { BUTTONS, headingRad, UNITS_PER_M, type Sample } from '../../../shared/tracking/sample';
 import { lowerCurtain, raiseCurtain } from '../curtain';
+import type { HudPlacement } from '../frame';
 import { describeTask } from '../guidance';
-import { FAR_M, NEAR_M } from '../stage';
+import { FAR_M, NEAR_M, type Stage } from '../stage';
 import { confine } from './collision';
-import type { Device, DeviceContext, HudPlacement, Reading } from './device';
+import type { Device, DeviceContext, Reading } from './device';
 
 const EYE_HEIGHT_M = 1.6;
 const FIELD_OF_VIEW_RAD = 1.35;
@@ -17,115 +18,178 @@ const MOUSE_RAD_PER_PIXEL = 0.0022;
 /** A slow frame moves the player less, rather than through a pillar. */
 const LONGEST_STRIDE_S = 0.1;
 
+const LEVEL_GAZE_RAD = -0.2;
+
 /** Mouse and keys, as a head that walks the floor. */
 export class Desktop implements Device {
   private readonly camera: TargetCamera;
-  private readonly pose = { position: new Vector3(0, EYE_HEIGHT_M, 0), orientation: new Quaternion() };
+  private readonly pose = {
+    position: new Vector3(0, EYE_HEIGHT_M, 0),
+    orientation: new Quaternion(),
+    buttons: 0,
+  };
   private readonly pressed = new Set<string>();
-  private readonly placement = { map: new Matrix(), banner: new Matrix() };
+  private readonly placement = {
+    map: new Matrix(),
+    banner: new Matrix(),
+    sight: new Matrix(),
+    anchor: { x: 1.55, y: -1.14 },
+  };
+  private readonly listening = new AbortController();
   private headingRad = 0;
-  private pitchRad = -0.2;
+  private pitchRad = LEVEL_GAZE_RAD;
   private isIn = false;
+  private wantsPointer = false;
+  /** A click can begin and end between two frames. */
+  private hasClicked = false;
   private lastTimeMs = 0;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly stage: Stage,
     private readonly context: DeviceContext,
+    lastSeen?: Sample,
   ) {
-    this.camera = new TargetCamera('desktop', Vector3.Zero(), scene);
+    this.camera = new TargetCamera('desktop', Vector3.Zero(), stage.scene);
     Object.assign(this.camera, { fov: FIELD_OF_VIEW_RAD, minZ: NEAR_M, maxZ: FAR_M });
     this.camera.position = this.pose.position;
     this.camera.rotationQuaternion = this.pose.orientation;
     this.camera.updateUpVectorFromRotation = true;
+    if (lastSeen) {
+      this.pose.position.set(lastSeen.x / UNITS_PER_M, EYE_HEIGHT_M, lastSeen.z / UNITS_PER_M);
+      this.headingRad = headingRad(lastSeen);
+    }
 
-    addEventListener('resize', () => scene.getEngine().resize());
-    addEventListener('keydown', ({ code }) => (code === 'Escape' ? this.leave() : this.pressed.add(code)));
-    addEventListener('keyup', ({ code }) => this.pressed.delete(code));
-    addEventListener('blur', () => this.pressed.clear());
-    addEventListener('mousemove', (event) => this.look(event));
-    scene
-      .getEngine()
-      .getRenderingCanvas()
-      ?.addEventListener('click', () => this.holdPointer());
-    document.addEventListener('pointerlockchange', () => {
-      if (!document.pointerLockElement) this.leave();
-    });
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden) this.leave();
-    });
+    const { signal } = this.listening;
+    addEventListener('resize', () => stage.engine.resize(), { signal });
+    addEventListener('keydown', (event) => this.press(event), { signal });
+    addEventListener('keyup', ({ code }) => this.pressed.delete(code), { signal });
+    addEventListener('blur', () => this.pressed.clear(), { signal });
+    addEventListener('mousemove', (event) => this.look(event), { signal });
+    addEventListener('mousedown', () => this.click(), { signal });
+    // Escape frees the pointer, and the page hears only of that.
+    document.addEventListener(
+      'pointerlockchange',
+      () => this.wantsPointer && !document.pointerLockElement && this.openMenu(),
+      { signal },
+    );
+    document.addEventListener('visibilitychange', () => document.hidden && this.hide(), { signal });
   }
 
   invite(): void {
-    const { trial } = this.context.run;
-    const isPaused = trial.hasStarted && !trial.outcome;
+    const { run, say, link } = this.context;
     const press = (): void => {
       this.isIn = true;
       this.pressed.clear();
-      this.holdPointer();
+      this.context.onEnter();
       raiseCurtain();
-      this.context.tellOperator('');
+      link.tellOperator('');
     };
     lowerCurtain({
-      heading: isPaused ? 'Paused' : 'Holonomy',
-      detail: trial.outcome ? 'You have finished. Thank you.' : describeTask(trial.game.labyrinth),
-      button: { label: trial.outcome ? 'Walk on' : isPaused ? 'Continue' : 'Begin', press },
-      showsControls: true,
+      heading: 'Holonomy',
+      detail:
+        run.trial && run.planned?.kind !== 'tutorial' ? describeTask(run.trial.game.labyrinth, say) : '',
+      button: { label: say('begin'), press },
+      controls: [say('keysWalk'), say('keysLook'), say('keysHurry'), say('keysMenu')],
     });
-    if (!trial.outcome)
-      this.context.tellOperator(`Waiting for the participant to ${isPaused ? 'continue' : 'begin'}.`);
+    link.tellOperator('Waiting for the participant to begin.');
   }
 
   read(): Reading | undefined {
     if (!this.isIn) return undefined;
-    const { pose, pressed } = this;
+    const { pose } = this;
+    const { trial, settings } = this.context.run;
     const timeMs = performance.now();
     const spanS = Math.min((timeMs - this.lastTimeMs) / 1000, LONGEST_STRIDE_S);
     this.lastTimeMs = timeMs;
-    const held = (...codes: string[]): number => (codes.some((code) => pressed.has(code)) ? 1 : 0);
-
-    this.headingRad += (held('ArrowRight') - held('ArrowLeft')) * TURN_RAD_PER_S * spanS;
+    if (!trial?.hasStarted) [this.headingRad, this.pitchRad] = [0, LEVEL_GAZE_RAD];
+    if (trial?.showsMaze) this.walk(spanS);
+    if (trial) confine(pose.position, trial);
     Quaternion.RotationYawPitchRollToRef(-this.headingRad, this.pitchRad, 0, pose.orientation);
-    const { trial } = this.context.run;
-    if (trial.showsMaze) {
-      const forward = held('KeyW', 'ArrowUp') - held('KeyS', 'ArrowDown');
-      const right = held('KeyD') - held('KeyA');
-      const speedMPerS = held('ShiftLeft', 'ShiftRight') ? HURRY_M_PER_S : WALK_M_PER_S;
-      const strideM = (speedMPerS * spanS) / (Math.hypot(forward, right) || 1);
-      const [sin, cos] = [Math.sin(this.headingRad), Math.cos(this.headingRad)];
-      pose.position.x += (forward * sin + right * cos) * strideM;
-      pose.position.z += (right * sin - forward * cos) * strideM;
-    }
-    confine(pose.position, trial);
-    return { timeMs, pose, quality: 'tracked' };
+    // The mouse is a hand that points where the eyes look.
+    pose.buttons = this.hasClicked ? BUTTONS.trigger : 0;
+    this.hasClicked = false;
+    return {
+      timeMs,
+      pose,
+      hands: settings.interaction === 'ray' ? { right: pose } : undefined,
+      quality: 'tracked',
+    };
+  }
+
+  respondTo(): string {
+    const { run } = this.context;
+    const wantsPointer =
+      run.trial !== undefined && !run.isMenuOpen && !run.isHeld && (!run.isOver || run.trial.showsMaze);
+    if (wantsPointer === this.wantsPointer) return '';
+    this.wantsPointer = wantsPointer;
+    if (wantsPointer) this.holdPointer();
+    else document.exitPointerLock();
+    return '';
   }
 
   placeHud(): HudPlacement {
-    const aspect = this.scene.getEngine().getAspectRatio(this.camera);
-    const { map, banner } = this.placement;
+    const aspect = this.stage.engine.getAspectRatio(this.camera);
+    const { map, banner, sight, anchor } = this.placement;
+    const place = (panel: Matrix, size: number, x: number, y: number): Matrix =>
+      Matrix.ScalingToRef(size / aspect, size, 1, panel).setTranslationFromFloats(x, y, 0);
     const mapRadius = Math.min(0.4, 0.3 * aspect);
-    const bannerHalfWidth = Math.min(0.62, 0.95 * aspect);
-    Matrix.ScalingToRef(mapRadius / aspect, mapRadius, 1, map).setTranslationFromFloats(
-      1 - (1.55 * mapRadius) / aspect,
-      1.14 * mapRadius - 1,
-      0,
-    );
-    Matrix.ScalingToRef(bannerHalfWidth / aspect, bannerHalfWidth, 1, banner).setTranslationFromFloats(
-      0,
-      0.76,
-      0,
-    );
+    place(map, mapRadius, 1 - (anchor.x * mapRadius) / aspect, -1 - anchor.y * mapRadius);
+    place(banner, Math.min(0.7, 0.95 * aspect), 0, 0.76);
+    place(sight, 0.5, 0, 0);
     return this.placement;
+  }
+
+  pulse(): void {
+    // A mouse has nothing to shake.
   }
 
   close(): void {
     this.isIn = false;
+    this.listening.abort();
     document.exitPointerLock();
+  }
+
+  private walk(spanS: number): void {
+    const held = (...codes: string[]): number => (codes.some((code) => this.pressed.has(code)) ? 1 : 0);
+    this.headingRad += (held('ArrowRight') - held('ArrowLeft')) * TURN_RAD_PER_S * spanS;
+    this.tilt((held('PageUp') - held('PageDown')) * TURN_RAD_PER_S * spanS);
+    const forward = held('KeyW', 'ArrowUp') - held('KeyS', 'ArrowDown');
+    const right = held('KeyD') - held('KeyA');
+    const speedMPerS = held('ShiftLeft', 'ShiftRight') ? HURRY_M_PER_S : WALK_M_PER_S;
+    const strideM = (speedMPerS * spanS) / (Math.hypot(forward, right) || 1);
+    const [sin, cos] = [Math.sin(this.headingRad), Math.cos(this.headingRad)];
+    this.pose.position.x += (forward * sin + right * cos) * strideM;
+    this.pose.position.z += (right * sin - forward * cos) * strideM;
+  }
+
+  private press({ code, repeat }: KeyboardEvent): void {
+    const { run } = this.context;
+    this.pressed.add(code);
+    if (repeat || !this.isIn) return;
+    if (code === 'KeyE') this.hasClicked = true;
+    if (code !== 'Escape' && code !== 'KeyM') return;
+    if (run.isMenuOpen) run.input({ type: 'menu_closed' });
+    else this.openMenu();
+  }
+
+  private click(): void {
+    if (document.pointerLockElement) this.hasClicked = true;
+    else if (this.wantsPointer) this.holdPointer();
+  }
+
+  private openMenu(): void {
+    this.context.run.input({ type: 'menu_opened' });
+  }
+
+  private hide(): void {
+    if (!this.isIn) return;
+    this.openMenu();
+    this.context.onHidden();
   }
 
   private holdPointer(): void {
     // Without the pointer, the keys still do everything.
-    this.scene
-      .getEngine()
+    this.stage.engine
       .getRenderingCanvas()
       ?.requestPointerLock()
       .catch(() => undefined);
@@ -134,16 +198,10 @@ export class Desktop implements Device {
   private look({ movementX, movementY }: MouseEvent): void {
     if (!document.pointerLockElement) return;
     this.headingRad += movementX * MOUSE_RAD_PER_PIXEL;
-    this.pitchRad = Math.min(
-      Math.max(this.pitchRad - movementY * MOUSE_RAD_PER_PIXEL, -Math.PI / 2),
-      Math.PI / 2,
-    );
+    this.tilt(-movementY * MOUSE_RAD_PER_PIXEL);
   }
 
-  private leave(): void {
-    if (!this.isIn) return;
-    this.close();
-    this.context.onHidden();
-    this.invite();
+  private tilt(byRad: number): void {
+    this.pitchRad = Math.min(Math.max(this.pitchRad + byRad, -Math.PI / 2), Math.PI / 2);
   }
 }

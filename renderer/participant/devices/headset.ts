@@ -1,26 +1,29 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { Scene } from '@babylonjs/core/scene';
-import { WebXRExperienceHelper } from '@babylonjs/core/XR/webXRExperienceHelper';
-import { WebXRManagedOutputCanvasOptions } from '@babylonjs/core/XR/webXRManagedOutputCanvas';
+import type { WebXRExperienceHelper } from '@babylonjs/core/XR/webXRExperienceHelper';
 import { messageOf } from '../../../shared/input-error';
+import { Aligner } from '../../../shared/safety/aligner';
+import { Hold } from '../../../shared/safety/hold';
+import { BUTTONS, forwardOf, isPressed, type Sample } from '../../../shared/tracking/sample';
+import type { Point } from '../../../shared/tracking/segment';
 import { lowerCurtain } from '../curtain';
-import { FAR_M, NEAR_M } from '../stage';
-import type { Device, DeviceContext, HudPlacement, Reading } from './device';
-import { checkPlayArea } from './play-area';
+import type { HudPlacement } from '../frame';
+import type { Stage } from '../stage';
+import type { Device, DeviceContext, Reading } from './device';
+import { PlayArea, type FloorPose } from './play-area';
+import { enterSession, makeExperience } from './xr-session';
 
-/** The portals need the stencil buffer, and a layer has none unless asked. */
-const LAYER_OPTIONS = {
-  antialias: true,
-  depth: true,
-  stencil: true,
-  alpha: false,
-  framebufferScaleFactor: 1,
-};
-
-// The map is above the line of gaze, since objects and doorways are below it.
 const HUD_DISTANCE_M = 0.7;
+// The map is above the line of gaze, since objects and doorways are below it.
 const MAP_ON_HEAD = onHead(0.135, 0.3);
 const BANNER_ON_HEAD = onHead(0.3, -0.06);
+const SIGHT_ON_HEAD = onHead(0.3, 0);
+/** Like a plate that is carried in front of the hand, tipped towards the face. */
+const MAP_ON_HAND = Matrix.Scaling(0.11, 0.11, 1)
+  .multiply(Matrix.RotationX(-0.9))
+  .multiply(Matrix.Translation(0, 0.09, -0.03));
+const UNIT = Vector3.One();
+/** sin 70° */
+const STRAIGHT_UP = 0.94;
 
 /** A panel of this half size, which faces the head from this far above the line of gaze. */
 function onHead(halfSizeM: number, elevationRad: number): Matrix {
@@ -29,59 +32,115 @@ function onHead(halfSizeM: number, elevationRad: number): Matrix {
     .multiply(Matrix.RotationX(elevationRad));
 }
 
-/** A WebXR session in `bounded-floor`, whose origin is the middle of the play area and so of the floor. */
+const makePose = (): FloorPose & { buttons: number } => ({
+  position: new Vector3(),
+  orientation: new Quaternion(),
+  buttons: 0,
+});
+
+/** A WebXR headset, with two controllers, one or none. */
 export class Headset implements Device {
   private xr?: WebXRExperienceHelper;
   private isClosed = false;
-  private hazard?: string;
-  private boundsCheckedAtMs = -Infinity;
-  private readonly head = { position: new Vector3(), orientation: new Quaternion(), scale: Vector3.One() };
-  private readonly headToClip = new Matrix();
-  private readonly placement = { map: new Matrix(), banner: new Matrix() };
+  private readonly area: PlayArea;
+  private readonly head = makePose();
+  private readonly handPoses = { left: makePose(), right: makePose() };
+  private mapHand?: FloorPose;
+  private readonly aligner = new Aligner();
+  private readonly lookingUp = new Hold(2);
+  private readonly presses = { menu: new Hold(0), trigger: new Hold(0) };
+  private marksSeen = 0;
+  private readonly toClip = new Matrix();
+  private readonly panels = {
+    map: new Matrix(),
+    banner: new Matrix(),
+    sight: new Matrix(),
+    hand: new Matrix(),
+  };
 
   constructor(
-    private readonly scene: Scene,
+    private readonly stage: Stage,
     private readonly context: DeviceContext,
-  ) {}
+  ) {
+    this.area = new PlayArea(stage.floorToScene, context);
+  }
+
+  get boundary(): readonly Point[] | undefined {
+    return this.area.boundary;
+  }
+
+  get isNewlyAligned(): boolean {
+    return this.aligner.alignment !== undefined;
+  }
 
   invite(problem = ''): void {
+    const press = (): void => void this.enter().catch((error: unknown) => this.invite(messageOf(error)));
     const detail = problem || 'Start SteamVR, then press the button and put the headset on.';
-    lowerCurtain({
-      heading: 'Holonomy',
-      detail,
-      button: {
-        label: 'Enter VR',
-        press: () => void this.enter().catch((error: unknown) => this.invite(messageOf(error))),
-      },
-    });
-    this.context.tellOperator(problem || 'Press "Enter VR" in the participant\'s window.');
+    lowerCurtain({ heading: 'Holonomy', detail, button: { label: 'Enter VR', press } });
+    this.context.link.tellOperator(`${problem} Press "Enter VR" in the participant's window.`.trim());
   }
 
   read(): Reading | undefined {
     const manager = this.xr?.sessionManager;
     if (!manager?.inXRFrameLoop || !manager.currentFrame) return undefined;
-    const timeMs = manager.currentTimestamp;
-    const pose = manager.currentFrame.getViewerPose(manager.baseReferenceSpace);
-    if (pose) {
-      const { position, orientation } = pose.transform;
-      this.head.position.set(position.x, position.y, position.z);
-      this.head.orientation.set(orientation.x, orientation.y, orientation.z, orientation.w);
-      this.checkBounds(timeMs, manager.baseReferenceSpace);
+    const { currentFrame: frame, baseReferenceSpace: space, currentTimestamp: timeMs, session } = manager;
+    const { area } = this;
+    const viewer = frame.getViewerPose(space);
+    const pose = viewer ? area.toFloor(viewer.transform, this.head) : undefined;
+    const isTracked = pose !== undefined && viewer?.emulatedPosition === false;
+    if (isTracked) area.update(timeMs, pose, space);
+
+    const hands: { left?: ReturnType<typeof makePose>; right?: ReturnType<typeof makePose> } = {};
+    for (const { handedness, targetRayMode, targetRaySpace, gamepad } of session.inputSources) {
+      const ray = targetRayMode === 'tracked-pointer' ? frame.getPose(targetRaySpace, space) : undefined;
+      if (!ray) continue;
+      // A lone wand may not know which hand it is in.
+      const side = handedness === 'none' ? (hands.right ? 'left' : 'right') : handedness;
+      hands[side] = Object.assign(area.toFloor(ray.transform, this.handPoses[side]), {
+        buttons: buttonsOf(gamepad),
+      });
     }
-    const isHidden = manager.session.visibilityState !== 'visible' || this.hazard !== undefined;
-    const quality = isHidden ? 'hidden' : pose && !pose.emulatedPosition ? 'tracked' : 'lost';
-    return { timeMs, pose: pose && this.head, quality, hazard: this.hazard };
+    this.mapHand = hands.left ?? hands.right;
+    const quality = session.visibilityState === 'visible' ? (isTracked ? 'tracked' : 'lost') : 'hidden';
+    return { timeMs, pose, hands, quality, hazard: area.hazard };
+  }
+
+  respondTo(sample: Sample): string {
+    const { run } = this.context;
+    const isLookingUp =
+      !sample.left && !sample.right && sample.quality === 'tracked' && forwardOf(sample).y > STRAIGHT_UP;
+    const asks = [
+      this.presses.menu.update(isPressed(sample, BUTTONS.menu), sample.timeUs),
+      this.lookingUp.update(isLookingUp, sample.timeUs),
+    ];
+    if (asks.includes(true)) run.input({ type: run.isMenuOpen ? 'menu_closed' : 'menu_opened' });
+    return run.plan.mode === 'align' && !run.isOver ? this.align(sample) : '';
   }
 
   placeHud(viewProjection: Matrix): HudPlacement {
-    const { head, headToClip, placement } = this;
-    Matrix.ComposeToRef(head.scale, head.orientation, head.position, headToClip).multiplyToRef(
-      viewProjection,
-      headToClip,
-    );
-    MAP_ON_HEAD.multiplyToRef(headToClip, placement.map);
-    BANNER_ON_HEAD.multiplyToRef(headToClip, placement.banner);
-    return placement;
+    const { toClip, panels, mapHand } = this;
+    const carry = ({ position, orientation }: FloorPose): Matrix =>
+      Matrix.ComposeToRef(UNIT, orientation, position, toClip).multiplyToRef(viewProjection, toClip);
+    const hand = mapHand && MAP_ON_HAND.multiplyToRef(carry(mapHand), panels.hand);
+    carry(this.head);
+    return {
+      map: MAP_ON_HEAD.multiplyToRef(toClip, panels.map),
+      banner: BANNER_ON_HEAD.multiplyToRef(toClip, panels.banner),
+      sight: SIGHT_ON_HEAD.multiplyToRef(toClip, panels.sight),
+      hand,
+      anchor: { x: 0, y: -1 },
+    };
+  }
+
+  pulse(durationMs: number): void {
+    const manager = this.xr?.sessionManager;
+    for (const { gamepad } of manager?.inXRSession ? manager.session.inputSources : []) {
+      // Desktop Chrome has none.
+      const { hapticActuators } = (gamepad ?? {}) as {
+        hapticActuators?: { pulse(strength: number, ms: number): Promise<boolean> }[];
+      };
+      void hapticActuators?.at(0)?.pulse(0.6, durationMs);
+    }
   }
 
   close(): void {
@@ -89,58 +148,50 @@ export class Headset implements Device {
     void this.xr?.exitXRAsync();
   }
 
-  private async enter(): Promise<void> {
-    if (!(await navigator.xr?.isSessionSupported('immersive-vr'))) {
-      throw new Error(
-        'This browser finds no headset. Start SteamVR, then open this address in Edge or Chrome on Windows.',
-      );
+  private align(sample: Sample): string {
+    const { aligner } = this;
+    const { run, say, link } = this.context;
+    const isMarked =
+      this.presses.trigger.update(isPressed(sample, BUTTONS.trigger), sample.timeUs) ||
+      run.marks > this.marksSeen;
+    this.marksSeen = run.marks;
+    if (isMarked && sample.quality === 'tracked' && !aligner.alignment) {
+      const alignment = aligner.mark(sample);
+      if (alignment) {
+        this.area.align(alignment);
+        link.tellHost({ type: 'aligned', alignment });
+      }
     }
-    this.xr ??= await this.makeExperience();
-    const { camera, sessionManager } = this.xr;
-    // Babylon shifts the whole space to wherever its camera was left.
-    camera.position.setAll(0);
-    camera.rotationQuaternion.set(0, 0, 0, 1);
-    const layer = sessionManager.getWebXRRenderTarget(
-      Object.assign(new WebXRManagedOutputCanvasOptions(), { canvasOptions: LAYER_OPTIONS }),
-    );
-    // Unless it is required, Babylon falls back in silence to a space that is fixed to the head.
-    await this.xr.enterXRAsync('immersive-vr', 'bounded-floor', layer, {
-      requiredFeatures: ['bounded-floor'],
-    });
-    const { session } = sessionManager;
+    return say(aligner.alignment ? 'aligned' : aligner.centre ? 'markNorth' : 'markCentre');
+  }
+
+  private async enter(): Promise<void> {
+    const { context } = this;
+    context.onEnter();
+    this.xr ??= await makeExperience(this.stage.scene);
+    await enterSession(this.xr);
+    const { session, baseReferenceSpace } = this.xr.sessionManager;
+    baseReferenceSpace.addEventListener('reset', () => this.area.noteReset());
     session.addEventListener('visibilitychange', () => {
-      if (session.visibilityState !== 'visible') this.context.onHidden();
+      if (session.visibilityState !== 'visible') context.onHidden();
     });
     session.addEventListener('end', () => {
-      this.context.onHidden();
-      if (!this.context.run.isOver && !this.isClosed)
-        this.invite('The VR session has ended, and the trial is paused.');
+      if (this.isClosed) return;
+      context.onHidden();
+      if (context.run.isOver)
+        lowerCurtain({ heading: 'Holonomy', detail: 'The run is over. This window can be closed.' });
+      else this.invite('The VR session has ended, and the trial is paused.');
     });
     lowerCurtain({ heading: 'In the headset', detail: 'Leave this window open.' });
-    this.context.tellOperator('');
-    this.hazard = undefined;
-    this.boundsCheckedAtMs = -Infinity;
+    this.area.readAgain();
   }
+}
 
-  private async makeExperience(): Promise<WebXRExperienceHelper> {
-    const xr = await WebXRExperienceHelper.CreateAsync(this.scene);
-    // Either of these would move the virtual walls off the real ones, to put the player at the camera's place.
-    xr.camera.compensateOnFirstFrame = false;
-    xr.camera.setTransformationFromNonVRCamera = () => undefined;
-    xr.camera.minZ = NEAR_M;
-    xr.camera.maxZ = FAR_M;
-    return xr;
-  }
-
-  /** The bounds come late and can change, so they are read again and again. */
-  private checkBounds(
-    timeMs: number,
-    space: XRReferenceSpace & { boundsGeometry?: DOMPointReadOnly[] },
-  ): void {
-    if (timeMs - this.boundsCheckedAtMs < 250) return;
-    this.boundsCheckedAtMs = timeMs;
-    const hazard = checkPlayArea(space.boundsGeometry, this.context.run.trial.game.labyrinth.floor);
-    if (hazard !== this.hazard) this.context.tellOperator(hazard ?? '');
-    this.hazard = hazard;
-  }
+/** In the standard mapping the trigger and the grip come first, and all that follows is under the thumb. */
+function buttonsOf(gamepad?: Gamepad): number {
+  let bits = 0;
+  gamepad?.buttons.forEach((button: GamepadButton | null, index) => {
+    if (button?.pressed) bits |= [BUTTONS.trigger, BUTTONS.grip].at(index) ?? BUTTONS.menu;
+  });
+  return bits;
 }

@@ -40,7 +40,7 @@ export class Banner {
   private write(text: string): void {
     this.text = text;
     const context = this.texture.getContext() as CanvasRenderingContext2D;
-    const lines = text.split('\n');
+    const lines = text.split('\n').slice(0, LINE_STYLES.length);
     const widest = Math.max(
       ...lines.map((line, index) => Object.assign(context, LINE_STYLES[index]).measureText(line).width),
     );

@@ -1,0 +1,148 @@
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { messageOf } from '../../shared/input-error';
+import type { Run } from '../../shared/run/run';
+import { makeSay } from '../../shared/texts/texts';
+import { makeSample, US_PER_S, type Sample } from '../../shared/tracking/sample';
+import { Desktop } from './devices/desktop';
+import type { Device, DeviceContext, Reading } from './devices/device';
+import { Headset } from './devices/headset';
+import type { Frame } from './frame';
+import { beginSolid } from './gpu/passes';
+import { Guide } from './guidance';
+import type { HostLink } from './host-link';
+import { Menus } from './menu/menus';
+import { Picture } from './picture';
+import { tuneOf, type Sound, type TuneName } from './sound';
+import { makeStage, type Stage } from './stage';
+
+export interface Surroundings {
+  readonly run: Run;
+  readonly link: HostLink;
+  readonly sound: Sound;
+  /** The picture has stopped, and the trial is paused. */
+  readonly onBroken: (cause: string, lastSeen?: Sample) => void;
+}
+
+/** The run on one canvas: each frame takes a reading, feeds the rules and draws. The run outlives it. */
+export class Presentation {
+  private readonly stage: Stage;
+  private readonly device: Device;
+  private readonly picture: Picture;
+  private readonly menus: Menus;
+  private readonly guide: Guide;
+  private readonly eye = { position: new Vector3(), viewProjection: new Matrix() };
+  private readonly sceneToFloor = new Matrix();
+  private shown?: { frame: Frame; reading: Reading };
+  private isWarning = false;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly surroundings: Surroundings,
+    lastSeen?: Sample,
+  ) {
+    const { run, link, sound } = surroundings;
+    const inHeadset = run.plan.display === 'headset';
+    const say = makeSay(() => run.settings.language, run.plan.texts);
+    const context: DeviceContext = {
+      run,
+      say,
+      link,
+      onEnter: () => sound.unlock(),
+      onHidden: () => this.feedBlind(),
+    };
+    this.stage = makeStage(canvas, inHeadset);
+    this.device = inHeadset ? new Headset(this.stage, context) : new Desktop(this.stage, context, lastSeen);
+    this.picture = new Picture(this.stage, run, this.device);
+    this.menus = new Menus(this.stage, { run, say, levels: link, click: () => this.signal('click') });
+    this.guide = new Guide(run, say);
+    link.onEvent = (event) => this.signal(tuneOf(event));
+    canvas.addEventListener('webglcontextlost', () => this.breakOff('The graphics were lost.'));
+  }
+
+  async start(): Promise<void> {
+    const { scene, engine } = this.stage;
+    await Promise.all([this.picture.prepare(), this.menus.prepare()]);
+    scene.onBeforeDrawPhaseObservable.add(() => {
+      if (!this.shown || !scene.activeCamera) return;
+      this.stage.floorToScene.multiplyToRef(scene.getTransformMatrix(), this.eye.viewProjection);
+      Vector3.TransformCoordinatesToRef(
+        scene.activeCamera.globalPosition,
+        this.sceneToFloor,
+        this.eye.position,
+      );
+      this.picture.drawScene(this.eye, this.shown.frame, this.shown.reading);
+    });
+    scene.onAfterDrawPhaseObservable.add(
+      () => this.shown && this.picture.drawWarnings(this.eye, this.shown.frame),
+    );
+    engine.runRenderLoop(() => {
+      try {
+        this.tick();
+      } catch (error) {
+        this.breakOff(`${messageOf(error)}.`);
+        throw error;
+      }
+    });
+    this.device.invite();
+  }
+
+  private tick(): void {
+    const { run, link } = this.surroundings;
+    const { picture, stage } = this;
+    const reading = this.device.read();
+    if (!reading) return;
+    // No trial may begin, or go on, that cannot be seen or safely walked.
+    const isBarred = reading.quality === 'tracked' && (reading.hazard !== undefined || !picture.isReady);
+    const head = makeSample(
+      reading.timeMs,
+      reading.pose,
+      isBarred ? 'hidden' : reading.quality,
+      reading.hands,
+    );
+    run.feed(head);
+    const prompt = this.device.respondTo(head);
+    link.send();
+
+    const seconds = head.timeUs / US_PER_S;
+    const spanS = Math.min(Math.max(seconds - (this.shown?.frame.seconds ?? seconds), 0), 0.1);
+    const frame = {
+      head,
+      seconds,
+      spanS,
+      trialSeconds: (run.trial?.elapsedUs ?? 0) / US_PER_S,
+      settings: run.settings,
+    };
+    this.shown = { frame, reading };
+    this.menus.update(frame);
+    picture.update(frame, this.guide.message(head, reading.hazard) || prompt);
+    if (picture.warnings.urgency === 1 && !this.isWarning) this.signal('warning');
+    this.isWarning = picture.warnings.urgency > (this.isWarning ? 0 : 0.999);
+
+    stage.floorToScene.invertToRef(this.sceneToFloor);
+    // The scene's clear reaches only the buffers that can be written.
+    beginSolid(stage.engine);
+    stage.scene.render();
+  }
+
+  /** Every sound has a pulse beside it, and every pulse a sound. */
+  private signal(tune?: TuneName): void {
+    if (!tune) return;
+    const { sound, run } = this.surroundings;
+    sound.play(tune, run.settings.sound);
+    this.device.pulse(tune === 'click' ? 15 : 80);
+  }
+
+  private feedBlind(): void {
+    const { run, link } = this.surroundings;
+    run.feed(makeSample(performance.now(), undefined, 'hidden'));
+    link.send();
+  }
+
+  /** A picture that has frozen, or gone black, must not be walked in. */
+  private breakOff(cause: string): void {
+    this.stage.engine.stopRenderLoop();
+    this.feedBlind();
+    this.device.close();
+    this.surroundings.onBroken(cause, this.shown?.frame.head);
+  }
+}

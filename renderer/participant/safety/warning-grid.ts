@@ -1,0 +1,79 @@
+import type { Obstacle } from '../../../shared/station/station';
+import { UNITS_PER_M, type Sample } from '../../../shared/tracking/sample';
+import type { Point } from '../../../shared/tracking/segment';
+import { cornersOf, STYLES, type Panels } from './panels';
+
+/** The grid begins to show at the first distance and is whole at the second. A cell's middle is further off. */
+const HEAD_RANGE_M = [0.48, 0.25];
+const HAND_RANGE_M = [0.2, 0.05];
+const GRID_HEIGHT_M = 2.4;
+const OBSTACLE_HEIGHT_M = 0.9;
+const ORANGE = 0xff8a1e;
+const HAZARD = { style: STYLES.STRIPES, colour: ORANGE, opacity: 0.85 };
+
+/** What is really there: obstacles always, and a grid on whatever the head or a hand comes near. */
+export class WarningGrid {
+  /** From 0 to 1: how near the nearest real thing is. */
+  urgency = 0;
+  private near: { from: Point; to: Point; opacity: number }[] = [];
+  private readonly outlines: Point[][];
+
+  constructor(private readonly obstacles: readonly Obstacle[]) {
+    this.outlines = obstacles.map(({ xM, zM, widthM, depthM }) =>
+      cornersOf({ x: xM, z: zM }, widthM / 2, depthM / 2),
+    );
+  }
+
+  update(sample: Sample, boundary: readonly Point[] = []): void {
+    this.near = [];
+    this.urgency = 0;
+    for (const outline of [boundary, ...this.outlines]) {
+      // Whoever is already on the wrong side needs to see all of it.
+      const isPast = outline.length > 0 && encloses(outline, sample) !== (outline === boundary);
+      outline.forEach((from, index) => {
+        const to = outline[(index + 1) % outline.length];
+        const byHand = Math.max(
+          nearness(sample.left, from, to, HAND_RANGE_M),
+          nearness(sample.right, from, to, HAND_RANGE_M),
+        );
+        const opacity = isPast ? 1 : Math.max(nearness(sample, from, to, HEAD_RANGE_M), byHand);
+        if (opacity > 0) this.near.push({ from, to, opacity });
+        this.urgency = Math.max(this.urgency, opacity);
+      });
+    }
+  }
+
+  addTo(panels: Panels): void {
+    this.obstacles.forEach(({ xM, zM, widthM, depthM }, index) => {
+      this.outlines[index].forEach((from, side, corners) =>
+        panels.upright(from, corners[(side + 1) & 3], 0, OBSTACLE_HEIGHT_M, { ...HAZARD, opacity: 0.5 }),
+      );
+      panels.level({ x: xM, z: zM }, OBSTACLE_HEIGHT_M, widthM / 2, depthM / 2, HAZARD);
+    });
+    for (const { from, to, opacity } of this.near) {
+      panels.upright(from, to, 0, GRID_HEIGHT_M, { style: STYLES.WARNING, colour: ORANGE, opacity });
+    }
+  }
+}
+
+function nearness(point: Point | undefined, from: Point, to: Point, [farM, nearM]: number[]): number {
+  if (!point) return 0;
+  const [east, south] = [point.x / UNITS_PER_M - from.x, point.z / UNITS_PER_M - from.z];
+  const [runX, runZ] = [to.x - from.x, to.z - from.z];
+  const share = Math.min(Math.max((east * runX + south * runZ) / (runX * runX + runZ * runZ || 1), 0), 1);
+  return Math.min(
+    Math.max((farM - Math.hypot(east - share * runX, south - share * runZ)) / (farM - nearM), 0),
+    1,
+  );
+}
+
+function encloses(outline: readonly Point[], head: Point): boolean {
+  const [x, z] = [head.x / UNITS_PER_M, head.z / UNITS_PER_M];
+  return outline.reduce((isInside, from, index) => {
+    const to = outline[(index + 1) % outline.length];
+    return (
+      isInside !==
+      (from.z > z !== to.z > z && x < from.x + ((z - from.z) * (to.x - from.x)) / (to.z - from.z))
+    );
+  }, false);
+}

@@ -1,0 +1,72 @@
+import type { JournalEvent } from '../../shared/run/records';
+
+interface Tune {
+  /** Semitones from the A above middle C. */
+  readonly notes: readonly number[];
+  readonly gapS: number;
+  /** A warning sounds even when the setting is off. */
+  readonly isWarning?: true;
+}
+
+/** Good news rises and bad news falls, on one pentatonic scale, so that no two tunes clash. */
+const TUNES = {
+  click: { notes: [10], gapS: 0.02 },
+  start: { notes: [-2, 3], gapS: 0.12 },
+  flag: { notes: [3, 7, 10], gapS: 0.08 },
+  key: { notes: [15, 19], gapS: 0.07 },
+  chest: { notes: [-9, -2, 3, 7], gapS: 0.1 },
+  pad: { notes: [0, 5, 12], gapS: 0.11 },
+  won: { notes: [3, 7, 10, 15, 19, 22], gapS: 0.14 },
+  over: { notes: [3, -2, -9], gapS: 0.25 },
+  warning: { notes: [-5, -12], gapS: 0.14, isWarning: true },
+} satisfies Record<string, Tune>;
+
+export type TuneName = keyof typeof TUNES;
+
+export function tuneOf(event: JournalEvent): TuneName | undefined {
+  switch (event.type) {
+    case 'trial_started':
+      return 'start';
+    case 'took':
+      return event.object;
+    case 'task_done':
+    case 'teleported':
+      return 'pad';
+    case 'trial_ended':
+      return event.outcome === 'completed' ? 'won' : 'over';
+    case 'wall_crossed':
+    case 'alarm':
+    case 'room_moved':
+      return 'warning';
+    default:
+      return undefined;
+  }
+}
+
+/** Soft bells. */
+export class Sound {
+  private audio?: AudioContext;
+
+  /** A browser lets sound start only from a click. */
+  unlock(): void {
+    this.audio ??= new AudioContext();
+  }
+
+  play(name: TuneName, isSoundOn: boolean): void {
+    const { audio } = this;
+    const tune: Tune = TUNES[name];
+    if (!audio || !(isSoundOn || tune.isWarning)) return;
+    tune.notes.forEach((note, index) => {
+      const [atS, ringS] = [audio.currentTime + index * tune.gapS, 6 * tune.gapS];
+      const tone = new OscillatorNode(audio, { type: 'triangle', frequency: 440 * 2 ** (note / 12) });
+      const envelope = new GainNode(audio, { gain: 0 });
+      envelope.gain
+        .setValueAtTime(0, atS)
+        .linearRampToValueAtTime(0.12, atS + 0.01)
+        .exponentialRampToValueAtTime(0.001, atS + ringS);
+      tone.connect(envelope).connect(audio.destination);
+      tone.start(atS);
+      tone.stop(atS + ringS);
+    });
+  }
+}
