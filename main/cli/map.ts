@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import type { Labyrinth } from '../../shared/level/labyrinth';
 import type { ShortestWalk } from '../../shared/solver/vet';
-import { explainFileError } from '../file-error';
 
 export function addMapCommand(program: Command): void {
   program
@@ -21,14 +18,10 @@ async function writeMap(file: string, { out, walk }: { out: string; walk?: true 
   if (!/\.svg$/i.test(out)) throw new InputError(`${out}: the figure is SVG, so its name must end in .svg`);
   const { readLevel } = await import('../levels/level-file');
   const { drawLevel } = await import('../../shared/figure/level-figure');
+  const { writeWhole } = await import('../whole-file');
   const labyrinth = await readLevel(file);
   const figure = drawLevel(labyrinth, walk && (await findWalk(file, labyrinth)));
-  try {
-    await mkdir(dirname(out), { recursive: true });
-    await writeFile(out, figure);
-  } catch (error) {
-    throw new InputError(`${out} cannot be written: ${explainFileError(error)}`);
-  }
+  await writeWhole(out, figure);
   console.log(`Wrote ${out}`);
 }
 

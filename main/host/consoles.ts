@@ -28,6 +28,7 @@ export class Consoles {
     ConsolePage,
     { run?: LiveRun; trial?: LiveRun['trial']; isOver?: boolean }
   >();
+  private readonly refreshes = new WeakMap<ConsolePage, symbol>();
 
   constructor(private readonly services: Services) {
     services.runs.onChange = () => {
@@ -82,19 +83,22 @@ export class Consoles {
 
   private async refresh(page: ConsolePage): Promise<void> {
     const { data, stationFile, library } = this.services;
-    const station = await stationFile.read().catch((error: unknown) => {
-      page.send({ type: 'problem', text: messageOf(error) });
-      return undefined;
-    });
-    page.send({ type: 'station', station, dataFolder: data, levelsFolder: levelsFolder(data) });
+    const turn = Symbol();
+    this.refreshes.set(page, turn);
+    const { station, problem } = await stationFile.read().then(
+      (read) => ({ station: read, problem: undefined }),
+      (error: unknown) => ({ station: undefined, problem: messageOf(error) }),
+    );
+    page.send({ type: 'station', station, problem, dataFolder: data, levelsFolder: levelsFolder(data) });
     const entries = await library.list();
     page.send({ type: 'library', entries });
     attempt(page, this.showHistory(page));
-    for (const entry of entries)
-      page.send({
-        type: 'level',
-        entry: { ...entry, ...(await library.inspect(entry.id, { obstacles: station?.obstacles })) },
-      });
+    for (const entry of entries) {
+      const verdict = await library.inspect(entry.id, { obstacles: station?.obstacles });
+      // A later refresh may be judging by other obstacles.
+      if (this.refreshes.get(page) !== turn) return;
+      page.send({ type: 'level', entry: { ...entry, ...verdict } });
+    }
   }
 
   private async showHistory(page: ConsolePage): Promise<void> {

@@ -45,6 +45,7 @@ export class LiveRun {
       isOver: false,
       isHeld: false,
       isInMenu: false,
+      isChoosing: false,
       cableTurns: 0,
       isAligned: false,
       stationTrouble: '',
@@ -124,6 +125,11 @@ export class LiveRun {
       return;
     }
     this.additions.push(...events.filter(isAddition));
+    // A call for help cannot wait for the disk.
+    if (this.watch.diskTrouble && events.some(({ type }) => type === 'alarm')) {
+      this.watch.alarm = 'participant';
+      this.onChange();
+    }
     const seq = Math.max(events.at(-1)?.seq ?? 0, motion.at(-1)?.[1] ?? 0);
     this.journal.append(events, motion).then(
       (fresh) => {
@@ -157,6 +163,8 @@ export class LiveRun {
     if (event.type === 'command') this.unobeyed.delete(event.id);
     if (event.type === 'run_ended') this.isEndSaved = true;
     if (event.type === 'trial_ended') this.nextTrial = event.trial + 1;
+    if (event.type === 'clock' || event.type === 'trial_ended')
+      this.watch.isChoosing = this.plan.mode === 'free' && this.nextTrial > this.plan.trials.length;
     if (event.type === 'trial_started') this.showTrial(event.epoch, event.trial);
     if (event.type === 'trial_added') {
       // A new page knows only the plan, so it cannot take this trial up again.

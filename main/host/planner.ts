@@ -4,7 +4,7 @@ import type { Start } from '../../shared/protocol/console';
 import type { LevelOffer, LevelWish } from '../../shared/protocol/participant';
 import type { Plan, PlannedTrial } from '../../shared/run/plan';
 import { SETTING_NAMES } from '../../shared/settings/settings';
-import { fits, realBoundary, spaceNeededM } from '../../shared/station/fit';
+import { describeSpaceNeeded, fits, realBoundary } from '../../shared/station/fit';
 import type { Fitting } from '../../shared/station/obstacles';
 import type { Point } from '../../shared/tracking/segment';
 import type { StationFile } from '../station-file';
@@ -79,6 +79,5 @@ function describeMisfit(
   const floor = buildFloor(level.floor);
   const boundary = realBoundary(station, bounds);
   if (display !== 'headset' || !boundary || fits(floor, station, boundary)) return undefined;
-  const [widthM, depthM] = spaceNeededM(floor, station).map((sizeM) => +sizeM.toFixed(2));
-  return `This level needs ${widthM} × ${depthM} m, and does not fit the play area.`;
+  return `This level needs ${describeSpaceNeeded(floor, station)}, and does not fit the play area.`;
 }

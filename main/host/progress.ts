@@ -39,7 +39,7 @@ export function follow(watch: Watch, event: JournalEvent): void {
       watch.cableTurns = event.turns;
       break;
     case 'trial_added':
-      Object.assign(watch, { tally: undefined, phase: undefined });
+      Object.assign(watch, { tally: undefined, phase: undefined, isChoosing: false, isInMenu: false });
       break;
     case 'run_ended':
       watch.isOver = true;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../shared/wording';
+import { Check } from './check';
 import { describeCode } from './describe';
 import type { HostState, Send } from './host-state';
 
@@ -18,13 +19,12 @@ export function DataPanel({ state, send }: { state: HostState; send: Send }): JS
     <section class="card data">
       <div class="row">
         <h2>Data</h2>
-        <label class="check">
-          <input type="checkbox" checked={includePilot} onChange={() => setIncludePilot(!includePilot)} />{' '}
+        <Check isOn={includePilot} onChange={setIncludePilot}>
           Pilots
-        </label>
-        <label class="check">
-          <input type="checkbox" checked={motion} onChange={() => setMotion(!motion)} /> Motion
-        </label>
+        </Check>
+        <Check isOn={motion} onChange={setMotion}>
+          Motion
+        </Check>
         <button disabled={isExporting} onClick={() => send({ type: 'export', includePilot, motion })}>
           {isExporting ? 'Exporting…' : 'Export CSV'}
         </button>

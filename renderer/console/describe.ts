@@ -1,6 +1,8 @@
 import type { Floor } from '../../shared/floor/floor';
 import type { Optimum } from '../../shared/run/plan';
 import type { JournalEvent } from '../../shared/run/records';
+import type { Alignment } from '../../shared/station/station';
+import { listSettings } from '../../shared/tables/settings';
 import { counted } from '../../shared/wording';
 
 const DIRECTIONS = { N: 'north', E: 'east', S: 'south', W: 'west' };
@@ -12,11 +14,17 @@ export const PAUSE_REASONS = {
   operator: 'you paused the run',
   alarm: 'the alarm was raised',
   moved: 'a recentre moved the play area',
-  menu: 'the menu is open',
+  menu: 'the menu was opened',
 };
 
 export function describeFloor({ columns, rows, cellSizeM }: Floor): string {
   return `${columns} × ${rows} cells of ${cellSizeM} m`;
+}
+
+export function describeAlignment(alignment?: Alignment): string {
+  if (!alignment) return 'The floor is centred in the play area.';
+  const offM = Math.hypot(alignment.xM, alignment.zM).toFixed(2);
+  return `The floor is aligned to tape: ${offM} m from the play area's centre, turned ${Math.round(alignment.turnDeg)}°.`;
 }
 
 export function describeOptimum(optimum?: Optimum): string {
@@ -33,7 +41,7 @@ export function describeEvent(event: JournalEvent): string | undefined {
   const room = 'room' in event && event.room !== undefined ? event.room : 'a far room';
   switch (event.type) {
     case 'trial_started':
-      return 'The maze is shown';
+      return `Trial ${event.trial}: the maze is shown`;
     case 'step':
       return `Step ${DIRECTIONS[event.direction]}, into ${room}`;
     case 'took':
@@ -45,13 +53,21 @@ export function describeEvent(event: JournalEvent): string | undefined {
     case 'room_closed':
       return `${room} closed`;
     case 'wall_crossed':
-      return 'Went through a wall';
+      return `Went through a ${event.through}`;
     case 'paused':
       return `Paused: ${PAUSE_REASONS[event.reason]}`;
     case 'resumed':
       return 'Resumed';
     case 'trial_ended':
       return describeCode(event.outcome);
+    case 'alarm':
+      return 'The participant asked to stop';
+    case 'room_moved':
+      return 'The play area moved';
+    case 'setting_changed':
+      return `Changed ${listSettings(event.settings)}`;
+    case 'quit':
+      return 'Quit from the menu';
     default:
       return undefined;
   }

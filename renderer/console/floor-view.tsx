@@ -7,16 +7,30 @@ import {
   ROW_STEP,
   type Floor,
 } from '../../shared/floor/floor';
+import type { Obstacle } from '../../shared/station/station';
 import { headingRad, UNITS_PER_M, type Sample } from '../../shared/tracking/sample';
+import type { Point } from '../../shared/tracking/segment';
 import { SIDES, WALL } from '../../shared/world/world';
 
-/** The real floor from above, in cells, with north up. */
-export function FloorView({ floor, head }: { floor: Floor; head?: Sample }): JSX.Element {
+const BORDER_CELLS = 0.35;
+
+interface Props {
+  readonly floor: Floor;
+  readonly obstacles?: readonly Obstacle[];
+  readonly boundary?: readonly Point[];
+  /** Takes in the whole boundary, however far it is from the floor. */
+  readonly showsAll?: boolean;
+  readonly head?: Sample;
+}
+
+/** The real floor from above, to scale, in cells, with north up. */
+export function FloorView({ floor, obstacles = [], boundary = [], showsAll, head }: Props): JSX.Element {
   const { columns, rows, cellSizeM } = floor;
+  const inCells = (metres: number): number => metres / cellSizeM;
   const cells = Array.from({ length: columns * rows }, (_, cell) => ({
     cell,
-    x: cellCentreXM(floor, cell) / cellSizeM,
-    y: cellCentreZM(floor, cell) / cellSizeM,
+    x: inCells(cellCentreXM(floor, cell)),
+    y: inCells(cellCentreZM(floor, cell)),
   }));
   const walls = cells.flatMap(({ cell, x, y }) =>
     SIDES.filter((side) => nextCell(floor, cell, side) === WALL).map((side) => {
@@ -24,13 +38,17 @@ export function FloorView({ floor, head }: { floor: Floor; head?: Sample }): JSX
       return `M${x + out - down} ${y + down - out}l${2 * down} ${2 * out}`;
     }),
   );
-  const inCells = (units: number): number => units / UNITS_PER_M / cellSizeM;
+  const reach = (axis: keyof Point, floorCells: number): number =>
+    BORDER_CELLS +
+    Math.max(floorCells / 2, ...(showsAll ? boundary : []).map((corner) => Math.abs(inCells(corner[axis]))));
+  const [halfX, halfY] = [reach('x', columns), reach('z', rows)];
   return (
     <svg
       class="floor"
       role="img"
-      aria-label="The participant on the floor"
-      viewBox={`${-columns / 2 - 0.3} ${-rows / 2 - 0.3} ${columns + 0.6} ${rows + 0.6}`}
+      aria-label="The floor from above"
+      viewBox={`${-halfX} ${-halfY} ${2 * halfX} ${2 * halfY}`}
+      font-size={halfY / 15}
     >
       {cells.map(({ cell, x, y }) => (
         <rect
@@ -43,14 +61,26 @@ export function FloorView({ floor, head }: { floor: Floor; head?: Sample }): JSX
         />
       ))}
       <path class="walls" d={walls.join('')} />
-      <text y={-rows / 2 - 0.1}>north</text>
+      <polygon
+        class="boundary"
+        points={boundary.map(({ x, z }) => `${inCells(x)},${inCells(z)}`).join(' ')}
+      />
+      <text y={-rows / 2 - 0.09}>north</text>
       <text x={cells[floor.start].x} y={cells[floor.start].y + 0.42}>
         start
       </text>
+      {obstacles.map(({ xM, zM, widthM, depthM }, index) => (
+        <g key={index} class="obstacle" transform={`translate(${inCells(xM)} ${inCells(zM)})`}>
+          <path
+            d={`M${inCells(-widthM / 2)} ${inCells(-depthM / 2)}h${inCells(widthM)}v${inCells(depthM)}h${inCells(-widthM)}z`}
+          />
+          <text>{index + 1}</text>
+        </g>
+      ))}
       {head?.quality === 'tracked' && (
         <g
           class="head"
-          transform={`translate(${inCells(head.x)} ${inCells(head.z)}) rotate(${(headingRad(head) * 180) / Math.PI})`}
+          transform={`translate(${inCells(head.x / UNITS_PER_M)} ${inCells(head.z / UNITS_PER_M)}) rotate(${(headingRad(head) * 180) / Math.PI})`}
         >
           <path d="M0 0L-.26-.42A.5.5 0 0 1 .26-.42z" />
           <circle r="0.1" />

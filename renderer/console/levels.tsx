@@ -3,6 +3,9 @@ import { buildFloor } from '../../shared/level/floor-plan';
 import type { LibraryEntry } from '../../shared/protocol/console';
 import { describeFloor, describeOptimum } from './describe';
 
+/** In the list, in place of a level's id. */
+export const FREE_PLAY = 'free';
+
 interface ListProps {
   readonly library: readonly LibraryEntry[];
   readonly folder?: string;
@@ -26,6 +29,16 @@ export function LevelList({ library, folder, selected, onSelect }: ListProps): J
     <section class="card levels" aria-labelledby="levels-heading">
       <h2 id="levels-heading">Level</h2>
       <div class="scroll" role="radiogroup" aria-labelledby="levels-heading">
+        <label class="option">
+          <input
+            type="radio"
+            name="level"
+            checked={selected === FREE_PLAY}
+            onChange={() => onSelect(FREE_PLAY)}
+          />
+          <span>Free play</span>
+          <small>main menu</small>
+        </label>
         {library.some(({ isShipped }) => !isShipped) && <h3>Yours</h3>}
         {library.filter(({ isShipped }) => !isShipped).map(option)}
         <h3>Shipped</h3>
@@ -38,6 +51,19 @@ export function LevelList({ library, folder, selected, onSelect }: ListProps): J
   );
 }
 
+export function FreePlayDetail(): JSX.Element {
+  return (
+    <section class="card detail">
+      <h2>Free play</h2>
+      <p>
+        The run opens on the main menu. The player chooses saved levels, new ones or the tutorial, one after
+        another, until they quit or you stop the run.
+      </p>
+      <p class="quiet">Only levels that fit this station are offered. Each is recorded as a trial.</p>
+    </section>
+  );
+}
+
 export function LevelDetail({ entry }: { entry?: LibraryEntry }): JSX.Element {
   if (!entry?.playable) {
     return (
@@ -46,7 +72,9 @@ export function LevelDetail({ entry }: { entry?: LibraryEntry }): JSX.Element {
         {entry?.problem && (
           <>
             <p class="alarm path">{entry.problem}</p>
-            <p class="quiet">Mend the file and come back to this window: it is read again.</p>
+            <p class="quiet">
+              Mend the file or the station, and come back to this window: both are read again.
+            </p>
           </>
         )}
       </section>

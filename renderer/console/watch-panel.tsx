@@ -1,117 +1,92 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { buildFloor } from '../../shared/level/floor-plan';
 import type { Watch } from '../../shared/protocol/console';
 import type { Plan } from '../../shared/run/plan';
 import { parseMotionRow } from '../../shared/run/records';
+import { realBoundary } from '../../shared/station/fit';
 import { US_PER_S } from '../../shared/tracking/sample';
+import type { Point } from '../../shared/tracking/segment';
 import { clockFace } from '../../shared/wording';
-import { describeCode, describeEvent, describeOptimum, PAUSE_REASONS } from './describe';
+import { describeEvent, describeOptimum } from './describe';
 import { FloorView } from './floor-view';
-import { openParticipantWindow, type Send } from './host-state';
+import type { HostState, Send } from './host-state';
+import { RunControls } from './run-controls';
+import { statusOf } from './run-status';
+
+const CABLE_WARNING_TURNS = 2;
 
 interface Props {
   readonly plan: Plan;
+  readonly trial: HostState['trial'];
   readonly watch: Watch;
+  readonly bounds?: readonly Point[];
   readonly send: Send;
   readonly onDone: () => void;
 }
 
-/** The one thing that the operator most needs to know now. */
-function statusOf({ diskTrouble, isOver, isConnected, isHeld, notice, phase }: Watch): {
-  text: string;
-  tone: string;
-} {
-  if (diskTrouble)
-    return {
-      text: `The data is not reaching the disk: ${diskTrouble}. The run is paused, and nothing is lost while the participant's window stays open.`,
-      tone: 'alarm',
-    };
-  if (isOver)
-    return {
-      text: `${phase?.type === 'trial_ended' ? describeCode(phase.outcome) : 'Stopped'}. The run is saved.`,
-      tone: 'good',
-    };
-  if (!isConnected) return { text: "The participant's window is not connected.", tone: 'alarm' };
-  if (notice) return { text: notice, tone: 'waiting' };
-  if (isHeld) return { text: 'You have paused the run.', tone: 'waiting' };
-  if (!phase) return { text: 'Waiting for the participant to stand on the start cell.', tone: 'waiting' };
-  if (phase.type === 'wall_crossed')
-    return { text: 'The participant has gone through a wall, and is being led back.', tone: 'alarm' };
-  if (phase.type === 'paused')
-    return {
-      text: `Paused, because ${PAUSE_REASONS[phase.reason]}. It resumes on the same cell.`,
-      tone: 'alarm',
-    };
-  return { text: 'Walking.', tone: 'good' };
+function describePlace({ mode, trials, runKind }: Plan, trial: HostState['trial']): string {
+  const total = mode === 'free' ? '' : ` of ${trials.length}`;
+  const parts = [
+    mode === 'free' && 'free play',
+    trial && (mode === 'free' || trials.length > 1) && `trial ${trial.number}${total}`,
+    trial?.planned.level.name,
+    runKind === 'pilot' && 'pilot',
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
-export function WatchPanel({ plan, watch, send, onDone }: Props): JSX.Element {
-  const [isConfirmingStop, setIsConfirmingStop] = useState(false);
-  const { tally, head, events, isHeld, isOver, isConnected, address } = watch;
-  const { level, optimum } = plan.trials[0];
-  const { text, tone } = statusOf(watch);
+export function WatchPanel({ plan, trial, watch, bounds, send, onDone }: Props): JSX.Element {
+  const { tally, head, events, isOver, cableTurns } = watch;
+  const { level, optimum } = trial?.planned ?? {};
+  const [tone, text] = statusOf(plan, watch);
+  const [isAligning, isHeadset] = [plan.mode === 'align', plan.display === 'headset'];
+  const turns = Math.abs(cableTurns);
+  const [wound, unwound] = cableTurns > 0 ? ['right', 'left'] : ['left', 'right'];
   const figures = [
     [
       'Time',
       clockFace((tally?.elapsedUs ?? 0) / US_PER_S),
-      level.timeLimit && `of ${clockFace(level.timeLimit)}`,
+      level?.timeLimit && `of ${clockFace(level.timeLimit)}`,
     ],
     ['Steps', tally?.steps ?? 0, optimum && `shortest: ${describeOptimum(optimum)}`],
     ['Objects', tally?.objectsTaken ?? 0],
     ['Rooms', tally?.roomsVisited ?? 0],
     ['Walked', `${((tally?.walkedMm ?? 0) / 1000).toFixed(1)} m`],
+    ...(isHeadset ? [['Cable', turns, turns > 0 ? `turns ${wound}` : 'turns']] : []),
     ['On disk', watch.savedRecords, 'records'],
   ];
   const log = events.flatMap((event) => {
     const line = describeEvent(event);
-    return line && 'tally' in event ? [{ event, line }] : [];
+    return line ? [{ event, line }] : [];
   });
 
   return (
     <section class="card watch">
       <div class="row">
-        <h2>
-          {plan.participant}{' '}
-          <span class="quiet">
-            · {level.name}
-            {plan.runKind === 'pilot' && ' · pilot'}
-          </span>
-        </h2>
-        {isOver && (
+        {isAligning ? (
+          <h2>Align to tape</h2>
+        ) : (
+          <h2>
+            {plan.participant} <span class="quiet">· {describePlace(plan, trial)}</span>
+          </h2>
+        )}
+        {isOver ? (
           <button class="primary" onClick={onDone}>
-            Next run
+            {isAligning ? 'Done' : 'Next run'}
           </button>
-        )}
-        {!isOver && !isConnected && (
-          <>
-            <button class="primary" onClick={() => openParticipantWindow(address, plan.display)}>
-              Open the window
-            </button>
-            <button onClick={() => void navigator.clipboard.writeText(address)}>Copy its address</button>
-          </>
-        )}
-        {!isOver && isConnected && (
-          <button onClick={() => send({ type: 'command', command: isHeld ? 'resume' : 'pause' })}>
-            {isHeld ? 'Resume' : 'Pause'}
-          </button>
-        )}
-        {!isOver && (
-          <button
-            class={isConfirmingStop ? 'danger' : ''}
-            onBlur={() => setIsConfirmingStop(false)}
-            onClick={() =>
-              isConfirmingStop ? send({ type: 'command', command: 'stop' }) : setIsConfirmingStop(true)
-            }
-          >
-            {isConfirmingStop ? 'Really stop?' : 'Stop'}
-          </button>
+        ) : (
+          <RunControls plan={plan} watch={watch} send={send} />
         )}
       </div>
       <p class={`status ${tone}`} role="status">
         {text}
       </p>
-      <dl class="figures">
+      {isHeadset && !isOver && turns >= CABLE_WARNING_TURNS && (
+        <p class="status waiting" role="status">
+          The cable is wound {turns} turns to the {wound}. Turning {unwound} unwinds it.
+        </p>
+      )}
+      <dl class="figures" hidden={isAligning}>
         {figures.map(([name, value, note]) => (
           <div key={name}>
             <dt>{name}</dt>
@@ -122,11 +97,16 @@ export function WatchPanel({ plan, watch, send, onDone }: Props): JSX.Element {
         ))}
       </dl>
       <div class="live">
-        <FloorView floor={buildFloor(level.floor)} head={head && parseMotionRow(head).sample} />
+        <FloorView
+          floor={buildFloor(level?.floor ?? { cellSize: plan.cellSizeM })}
+          obstacles={plan.station.obstacles}
+          boundary={isHeadset ? realBoundary(plan.station, bounds) : undefined}
+          head={head && parseMotionRow(head).sample}
+        />
         <ol class="scroll" aria-label="Events, newest first">
           {log.reverse().map(({ event, line }) => (
-            <li key={`${event.epoch}.${event.seq}`} class={event.type}>
-              <time>{clockFace(event.tally.elapsedUs / US_PER_S)}</time> {line}
+            <li key={`${event.epoch}.${event.seq}`} class={`event-${event.type}`}>
+              <time>{'tally' in event && clockFace(event.tally.elapsedUs / US_PER_S)}</time> {line}
             </li>
           ))}
         </ol>

@@ -63,6 +63,8 @@ const watchSchema = record({
   isOver: flag,
   isHeld: flag,
   isInMenu: flag,
+  /** In free play, with no trial in hand. */
+  isChoosing: flag,
   /** Who or what raised it. It stands until the operator resumes or stops the run. */
   alarm: Type.Optional(choice(['operator', 'participant', 'moved'])),
   cableTurns: Type.Number(),
@@ -99,10 +101,11 @@ const exportSummarySchema = record({
 });
 
 export const toConsoleSchema = Type.Union([
-  /** With no `station` if its file cannot be read. */
+  /** With a `problem` in place of the `station` if its file cannot be read. */
   record({
     type: Type.Literal('station'),
     station: Type.Optional(stationSchema),
+    problem: Type.Optional(text),
     dataFolder: text,
     levelsFolder: text,
   }),

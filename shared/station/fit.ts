@@ -6,6 +6,11 @@ import type { Station } from './station';
 export const MARGIN_M = 0.25;
 /** Browsers round the bounds to this. */
 const ROUNDING_M = 0.01;
+const CELL_STEP_CM = 5;
+/** The least that a level may have. */
+const SMALLEST_CELL_CM = 30;
+
+export type Footprint = Grid & Pick<Floor, 'cellSizeM'>;
 
 /**
  * The real boundary on the floor's axes, in metres: what the headset reports, or else what the operator measured.
@@ -15,20 +20,28 @@ export function realBoundary(station: Station, reported: readonly Point[] = []):
   if (reported.length >= 3) {
     const { xM = 0, zM = 0, turnDeg = 0 } = station.alignment ?? {};
     const [sin, cos] = [Math.sin((turnDeg * Math.PI) / 180), Math.cos((turnDeg * Math.PI) / 180)];
-    return reported.map(({ x, z }) => ({ x: (x - xM) * cos + (z - zM) * sin, z: (z - zM) * cos - (x - xM) * sin }));
+    return reported.map(({ x, z }) => ({
+      x: (x - xM) * cos + (z - zM) * sin,
+      z: (z - zM) * cos - (x - xM) * sin,
+    }));
   }
   if (!station.measuredArea) return undefined;
   const { widthM, depthM } = station.measuredArea;
-  return [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([east, south]) => ({ x: (east * widthM) / 2, z: (south * depthM) / 2 }));
+  return [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([east, south]) => ({ x: (east * widthM) / 2, z: (south * depthM) / 2 }));
 }
 
 /** The width and depth of clear space that a floor needs. */
-export function spaceNeededM({ columns, rows, cellSizeM }: Grid & Pick<Floor, 'cellSizeM'>, station: Station): [number, number] {
+export function spaceNeededM({ columns, rows, cellSizeM }: Footprint, station: Station): [number, number] {
   const marginM = station.edgeIsWall ? 0 : 2 * MARGIN_M;
   return [columns * cellSizeM + marginM, rows * cellSizeM + marginM];
 }
 
-export function fits(floor: Grid & Pick<Floor, 'cellSizeM'>, station: Station, boundary: readonly Point[]): boolean {
+export function fits(floor: Footprint, station: Station, boundary: readonly Point[]): boolean {
   const [halfX, halfZ] = spaceNeededM(floor, station).map((sizeM) => sizeM / 2 - ROUNDING_M);
   let crossings = 0;
   const cutsFloor = boundary.some((from, index) => {
@@ -44,4 +57,29 @@ export function fits(floor: Grid & Pick<Floor, 'cellSizeM'>, station: Station, b
     );
   });
   return !cutsFloor && crossings % 2 === 1;
+}
+
+/** The largest cell, in whole 5 cm, to which larger ones can shrink so that all these floors fit. */
+export function largestCellM(
+  floors: readonly Footprint[],
+  station: Station,
+  boundary: readonly Point[],
+): number | undefined {
+  const largestM = Math.max(...floors.map(({ cellSizeM }) => cellSizeM));
+  for (
+    let cm = CELL_STEP_CM * Math.floor((100 * largestM) / CELL_STEP_CM);
+    cm >= SMALLEST_CELL_CM;
+    cm -= CELL_STEP_CM
+  ) {
+    const shrunk = floors.map((floor) => ({ ...floor, cellSizeM: Math.min(floor.cellSizeM, cm / 100) }));
+    if (shrunk.every((floor) => fits(floor, station, boundary))) return cm / 100;
+  }
+  return undefined;
+}
+
+/** `3.5 × 3.5 m`. */
+export function describeSpaceNeeded(floor: Footprint, station: Station): string {
+  return `${spaceNeededM(floor, station)
+    .map((sizeM) => +sizeM.toFixed(2))
+    .join(' × ')} m`;
 }

@@ -1,8 +1,9 @@
 import type { Plan, PlannedTrial } from '../run/plan';
 import type { JournalEvent, TrialRecord } from '../run/records';
-import { SETTING_NAMES, type SettingName, type Settings } from '../settings/settings';
+import type { Settings } from '../settings/settings';
 import type { Outcome, Tally } from '../trial/events';
 import { findPlanned, isAddition } from './planned';
+import { changesBetween } from './settings';
 
 /** One attempt at one trial, as far as the journal tells of it. */
 export interface Attempt {
@@ -26,10 +27,6 @@ export function inOrder(events: readonly JournalEvent[]): JournalEvent[] {
   return events.toSorted((one, other) => one.epoch - other.epoch || one.seq - other.seq);
 }
 
-function changesBetween(before: Settings | undefined, after: Settings): SettingName[] {
-  return before ? SETTING_NAMES.filter((name) => before[name] !== after[name]) : [];
-}
-
 export function findAttempts(plan: Plan, events: readonly JournalEvent[]): Attempt[] {
   const attempts: Attempt[] = [];
   const zeroUtcMsByEpoch = new Map<number, number>();
@@ -39,7 +36,7 @@ export function findAttempts(plan: Plan, events: readonly JournalEvent[]): Attem
     let current = attempts.at(-1);
     if (event.type === 'settings') {
       if (current?.outcome === 'interrupted' && current.events[0].epoch === event.epoch)
-        current.settingsChanged += changesBetween(inForce?.settings, event.settings).length;
+        current.settingsChanged += Object.keys(changesBetween(inForce?.settings, event.settings)).length;
       inForce = event;
     }
     if (event.type === 'clock') zeroUtcMsByEpoch.set(event.epoch, event.zeroUtcMs);

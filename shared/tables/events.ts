@@ -1,20 +1,22 @@
 import type { Plan } from '../run/plan';
-import type { JournalEvent } from '../run/records';
-import { TRACKING_QUALITIES, UNITS_PER_M, US_PER_S, type Placement, type Sample } from '../tracking/sample';
+import { RUN_EVENT_FIELDS, type JournalEvent } from '../run/records';
+import type { Settings } from '../settings/settings';
+import { US_PER_S } from '../tracking/sample';
 import { FARTHEST_NAMED_ROOM, TRIAL_EVENT_FIELDS } from '../trial/events';
 import { inOrder, type Attempt } from './attempts';
 import { column, type Column, type Table, type Value } from './column';
+import { changesBetween, listSettings } from './settings';
 import { ATTEMPT_COLUMNS, RUN_COLUMNS } from './trials';
 
-interface Stamp {
+export interface Stamp {
   readonly plan: Plan;
   readonly epoch: number;
   readonly seq: number;
   readonly timeUs: number;
 }
 
-export type EventRow = JournalEvent & Stamp & { trial?: number; attempt?: number };
-export type FrameRow = Stamp & Sample;
+export type EventRow = JournalEvent &
+  Stamp & { trial?: number; attempt?: number; changes?: Partial<Settings>; level?: string };
 
 const BOOKKEEPING = new Set(['heartbeat', 'epoch_opened', 'clock']);
 
@@ -26,12 +28,21 @@ export function eventRows(
   const attemptOf = new Map<JournalEvent, number>(
     attempts.flatMap(({ events: own, attempt }) => own.map((event) => [event, attempt] as const)),
   );
+  const settingsByEpoch = new Map<number, Settings>();
+  const detailsOf = (event: JournalEvent): Pick<EventRow, 'trial' | 'changes' | 'level'> | undefined => {
+    if (event.type === 'trial_added') return { trial: event.number, level: event.planned.level.name };
+    if (event.type === 'setting_changed') return { changes: event.settings };
+    if (event.type !== 'settings') return undefined;
+    const changes = changesBetween(settingsByEpoch.get(event.epoch), event.settings);
+    settingsByEpoch.set(event.epoch, event.settings);
+    return { changes };
+  };
   return inOrder(events)
     .filter(({ type }) => !BOOKKEEPING.has(type))
-    .map((event) => ({ ...event, plan, attempt: attemptOf.get(event) }));
+    .map((event) => ({ ...event, ...detailsOf(event), plan, attempt: attemptOf.get(event) }));
 }
 
-const STAMP_COLUMNS: Column<Stamp>[] = [
+export const STAMP_COLUMNS: Column<Stamp>[] = [
   column(
     'epoch',
     '',
@@ -48,7 +59,7 @@ function field(...names: string[]): (row: EventRow) => Value {
     names.map((name) => (row as unknown as Record<string, Value>)[name]).find((value) => value !== undefined);
 }
 
-const typeNames = [...Object.keys(TRIAL_EVENT_FIELDS), 'command', 'run_ended'].filter(
+const typeNames = Object.keys({ ...TRIAL_EVENT_FIELDS, ...RUN_EVENT_FIELDS }).filter(
   (type) => !BOOKKEEPING.has(type),
 );
 
@@ -65,8 +76,22 @@ export const EVENTS: Table<EventRow> = {
     column(
       'detail',
       '',
-      "The object taken, the pause's reason, the outcome or the operator's command.",
-      field('object', 'reason', 'outcome', 'command'),
+      "The object taken, the pause's reason, the outcome, the operator's command or the added level's name.",
+      field('object', 'reason', 'outcome', 'command', 'level'),
+    ),
+    column('by', '', 'How the object was taken: `near`, `touch`, `ray` or `gaze`.', field('by')),
+    column('through', '', 'What the head went through: `wall` or `pillar`.', field('through')),
+    column(
+      'settings',
+      '',
+      'As `name=value`, with spaces between. For `setting_changed`, what the participant chose. For `settings`, what now differs; the first of an epoch lists all.',
+      (row) => row.changes && listSettings(row.changes),
+    ),
+    column(
+      'cable_turns',
+      'turns',
+      'Net turns clockwise since the headset went on, to a quarter.',
+      field('turns'),
     ),
     column('direction', '', 'The way of a crossing on the floor: `N`, `E`, `S` or `W`.', field('direction')),
     column('column', 'cells', 'The cell stepped onto, from 0 in the west.', field('column')),
@@ -80,34 +105,3 @@ export const EVENTS: Table<EventRow> = {
     column('distance', 'rooms', "The room's distance from the start, wormholes aside.", field('distance')),
   ],
 };
-
-const AXES = { x: 'east of', y: 'above', z: 'south of' } as const;
-
-export const MOTION: Table<FrameRow> = {
-  name: 'motion',
-  columns: [
-    ...RUN_COLUMNS,
-    ...STAMP_COLUMNS,
-    column(
-      'quality',
-      '',
-      `${TRACKING_QUALITIES.map((word) => `\`${word}\``).join(', ')}. The pose is empty unless tracked.`,
-      (row) => row.quality,
-    ),
-    ...(['x', 'y', 'z'] as const).map((axis) =>
-      column(`head_${axis}_m`, 'm', `The head, ${AXES[axis]} the floor's centre.`, tracked(axis)),
-    ),
-    ...(['qx', 'qy', 'qz', 'qw'] as const).map((part) =>
-      column(
-        `head_${part}`,
-        '',
-        "The head's orientation as a quaternion. Upright and facing north is 0, 0, 0, 1.",
-        tracked(part),
-      ),
-    ),
-  ],
-};
-
-function tracked(part: keyof Placement): (row: FrameRow) => Value {
-  return (row) => (row.quality === 'tracked' ? row[part] / UNITS_PER_M : undefined);
-}

@@ -2,6 +2,7 @@ import type { Optimum, Plan } from '../run/plan';
 import { US_PER_S } from '../tracking/sample';
 import type { Attempt } from './attempts';
 import { column, type Column, type Table } from './column';
+import { SETTING_COLUMNS } from './settings';
 
 export interface TrialRow extends Omit<Attempt, 'events'> {
   readonly firstStepUs?: number;
@@ -36,7 +37,7 @@ export const ATTEMPT_COLUMNS: Column<{ trial?: number; attempt?: number }>[] = [
 
 function invalidReason({ isDamaged, outcome }: TrialRow): string | undefined {
   if (isDamaged) return 'damaged_journal';
-  return outcome === 'interrupted' || outcome === 'stopped' ? outcome : undefined;
+  return outcome === 'interrupted' || outcome === 'stopped' || outcome === 'abandoned' ? outcome : undefined;
 }
 
 function pathEfficiency(row: TrialRow): number | undefined {
@@ -55,11 +56,12 @@ export const TRIALS: Table<TrialRow> = {
     column('condition', '', 'The arm of the study. Empty for a level run on its own.', () => undefined),
     column('block', '', 'The block of the study. Empty for a level run on its own.', () => undefined),
     ...ATTEMPT_COLUMNS,
+    column('kind', '', '`labyrinth` or `tutorial`.', (row) => row.planned.kind),
     column('level', '', "The level's name.", (row) => row.planned.level.name),
     column(
       'level_hash',
       '',
-      'The same for levels that are written alike, name and description aside.',
+      'The same for levels that are played alike, name and description aside. Real obstacles and a smaller cell change it.',
       (row) => row.levelHash,
     ),
     column(
@@ -74,7 +76,7 @@ export const TRIALS: Table<TrialRow> = {
     column(
       'outcome',
       '',
-      '`completed`, `timed_out`, `caught`, `stopped` by the operator, or `interrupted` if the journal holds no end. The measures freeze here.',
+      '`completed`, `timed_out`, `caught`, `stopped` by the operator, `abandoned` from the menu, or `interrupted` if the journal holds no end. The measures freeze here.',
       (row) => row.outcome,
     ),
     column(
@@ -83,7 +85,12 @@ export const TRIALS: Table<TrialRow> = {
       'Whether the trial ran to its own end, with an intact journal.',
       (row) => !invalidReason(row),
     ),
-    column('invalid_reason', '', '`stopped`, `interrupted` or `damaged_journal`.', invalidReason),
+    column(
+      'invalid_reason',
+      '',
+      '`stopped`, `abandoned`, `interrupted` or `damaged_journal`.',
+      invalidReason,
+    ),
     column(
       'duration_s',
       's',
@@ -99,7 +106,7 @@ export const TRIALS: Table<TrialRow> = {
     column(
       'paused_s',
       's',
-      'Time paused by the operator, by lost tracking, by a jump or by a hidden view.',
+      'Time paused for any reason, the menu included.',
       (row) => row.tally.pausedUs / US_PER_S,
     ),
     column(
@@ -160,8 +167,15 @@ export const TRIALS: Table<TrialRow> = {
     column(
       'wall_crossings',
       'crossings',
-      'Times that the head went through a wall. The clock runs on meanwhile.',
+      'Times that the head went through a wall, a pillar or a closed door. The clock runs on meanwhile.',
       (row) => row.tally.wallCrossings,
+    ),
+    ...SETTING_COLUMNS,
+    column(
+      'settings_changed',
+      'changes',
+      "Times that a setting took another value during the trial, by the participant's choice or for a lesson.",
+      (row) => row.settingsChanged,
     ),
   ],
 };

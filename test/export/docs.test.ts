@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { journalEventSchema, MOTION_FIELDS } from '../../shared/run/records';
-import { EVENTS, MOTION } from '../../shared/tables/events';
+import { EVENTS } from '../../shared/tables/events';
+import { MOTION } from '../../shared/tables/motion';
 import { TRIALS } from '../../shared/tables/trials';
 import { tallySchema } from '../../shared/trial/events';
 import { expectGeneratedSection, markdownTable } from '../support/generated';

@@ -1,5 +1,6 @@
 import { Outbox } from '../../renderer/participant/outbox';
 import { Run } from '../../shared/run/run';
+import { tallySchema } from '../../shared/trial/events';
 import { walkSamples } from '../../shared/trial/walker';
 import { parseMoves } from '../../shared/world/route';
 import { connect, eventually } from './host';
@@ -144,4 +145,32 @@ export async function recordWalk(host, level, moves, { mostFrames = Infinity, ..
   await host.runEnded(address, { stop: !page.run.isOver });
   await page.drop();
   return page;
+}
+
+/** A page whose events the test writes out itself. It fills in their stamps, and a trial's tally with zeros. */
+export async function writtenPage(address) {
+  const link = pageSocket(address);
+  const welcome = await link.next('welcome');
+  const zeros = Object.fromEntries(Object.keys(tallySchema.properties).map((name) => [name, 0]));
+  let seq = 0;
+  const send = (...bodies) => {
+    const events = bodies.map((body) => ({
+      epoch: welcome.epoch,
+      seq: ++seq,
+      timeUs: 0,
+      ...body,
+      ...(body.trial && { tally: { ...zeros, ...body.tally } }),
+    }));
+    link.send({ type: 'records', events, motion: [] });
+  };
+  return {
+    link,
+    welcome,
+    send,
+    /** Waits until they are on disk. */
+    async record(...bodies) {
+      send(...bodies);
+      await link.next('saved', (saved) => saved.seq === seq);
+    },
+  };
 }
