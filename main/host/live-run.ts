@@ -44,7 +44,6 @@ export class LiveRun {
       isConnected: false,
       isOver: false,
       isHeld: false,
-      isInMenu: false,
       isChoosing: false,
       cableTurns: 0,
       isAligned: false,

@@ -14,7 +14,6 @@ export function follow(watch: Watch, event: JournalEvent): void {
         tally: undefined,
         phase: undefined,
         isHeld: false,
-        isInMenu: false,
         cableTurns: 0,
       });
       break;
@@ -30,16 +29,11 @@ export function follow(watch: Watch, event: JournalEvent): void {
     case 'room_moved':
       watch.alarm = 'moved';
       break;
-    case 'menu_opened':
-    case 'menu_closed':
-    case 'trial_left':
-      watch.isInMenu = event.type === 'menu_opened';
-      break;
     case 'cable':
       watch.cableTurns = event.turns;
       break;
     case 'trial_added':
-      Object.assign(watch, { tally: undefined, phase: undefined, isChoosing: false, isInMenu: false });
+      Object.assign(watch, { tally: undefined, phase: undefined, isChoosing: false });
       break;
     case 'run_ended':
       watch.isOver = true;

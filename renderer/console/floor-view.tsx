@@ -48,7 +48,7 @@ export function FloorView({ floor, obstacles = [], boundary = [], showsAll, head
       role="img"
       aria-label="The floor from above"
       viewBox={`${-halfX} ${-halfY} ${2 * halfX} ${2 * halfY}`}
-      font-size={halfY / 15}
+      font-size={halfY / 12}
     >
       {cells.map(({ cell, x, y }) => (
         <rect

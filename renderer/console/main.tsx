@@ -55,6 +55,7 @@ function Console(): JSX.Element {
       <main inert={connection !== 'open'} hidden={!state.station}>
         {isWatching ? (
           <WatchPanel
+            key={plan.run}
             plan={plan}
             trial={trial}
             watch={watch}

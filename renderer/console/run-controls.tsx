@@ -8,9 +8,15 @@ import { openParticipantWindow, type Send } from './host-state';
 /** The operator's buttons while a run is under way. */
 export function RunControls({ plan, watch, send }: { plan: Plan; watch: Watch; send: Send }): JSX.Element {
   const [isConfirmingStop, setIsConfirmingStop] = useState(false);
-  const { isConnected, isHeld, isInMenu, alarm, address } = watch;
+  const { isConnected, isHeld, isAligned, alarm, address } = watch;
   const order = (command: Command) => (): void => send({ type: 'command', command });
   const canResume = isHeld || alarm !== undefined;
+  if (isAligned && !canResume)
+    return (
+      <button class="primary" onClick={order('stop')}>
+        Finish
+      </button>
+    );
   return (
     <>
       {isConnected ? (
@@ -20,7 +26,9 @@ export function RunControls({ plan, watch, send }: { plan: Plan; watch: Watch; s
               Mark
             </button>
           ) : (
-            <button onClick={order('menu')}>{isInMenu ? 'Close the menu' : 'Open the menu'}</button>
+            <button title="Opens or closes the participant's menu" onClick={order('menu')}>
+              Menu
+            </button>
           )}
           <button class={canResume ? 'primary' : ''} onClick={order(canResume ? 'resume' : 'pause')}>
             {canResume ? 'Resume' : 'Pause'}

@@ -9,14 +9,18 @@ const ALIGNING =
 
 /** The one thing that the operator most needs to know now. */
 export function statusOf(plan: Plan, watch: Watch): Status {
-  const { diskTrouble, stationTrouble, isOver, isConnected, isHeld, isInMenu, notice, alarm } = watch;
+  const { diskTrouble, stationTrouble, isOver, isConnected, isHeld, notice, alarm } = watch;
   if (diskTrouble)
     return [
       'alarm',
       `The data is not reaching the disk: ${diskTrouble}. The run is paused, and nothing is lost while the participant's window stays open.`,
     ];
   if (plan.mode === 'align') {
-    if (watch.isAligned) return ['good', 'The floor is aligned to the tape, and saved with the station.'];
+    if (watch.isAligned)
+      return [
+        'good',
+        `The floor is aligned to the tape, and saved with the station.${isOver ? '' : ' Check the lines in the headset, then finish.'}`,
+      ];
     if (stationTrouble) return ['alarm', `The station cannot be saved: ${stationTrouble}`];
     if (isOver) return ['waiting', 'Stopped. The alignment is as it was.'];
   }
@@ -26,7 +30,6 @@ export function statusOf(plan: Plan, watch: Watch): Status {
   if (alarm) return ['waiting', 'Paused until you resume or stop the run.'];
   if (isHeld) return ['waiting', 'You have paused the run.'];
   if (plan.mode === 'align') return ['waiting', ALIGNING];
-  if (isInMenu) return ['waiting', 'The participant has the menu open. The clock is stopped.'];
   return trialStatus(watch);
 }
 
@@ -40,7 +43,7 @@ function describeEnd({ mode, trials }: Plan, { phase }: Watch): string {
 function trialStatus({ isChoosing, phase }: Watch): Status {
   const toStart = 'Waiting for the participant to stand on the start cell, facing north.';
   const before = phase?.type === 'trial_ended' ? `${describeCode(phase.outcome)}. ` : '';
-  if (isChoosing) return ['good', `${before}The participant is choosing from the main menu.`];
+  if (isChoosing) return ['good', `${before}The participant chooses the next level from the main menu.`];
   if (!phase || before) return ['waiting', before + toStart];
   if (phase.type === 'wall_crossed')
     return ['alarm', `The participant has gone through a ${phase.through}, and is being led back.`];

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { buildFloor } from '../../shared/level/floor-plan';
 import type { Watch } from '../../shared/protocol/console';
 import type { Plan } from '../../shared/run/plan';
 import { parseMotionRow } from '../../shared/run/records';
+import { CABLE_WARNING_TURNS } from '../../shared/safety/cable';
 import { realBoundary } from '../../shared/station/fit';
 import { US_PER_S } from '../../shared/tracking/sample';
-import type { Point } from '../../shared/tracking/segment';
+import { distanceBetween, type Point } from '../../shared/tracking/segment';
 import { clockFace } from '../../shared/wording';
 import { describeEvent, describeOptimum } from './describe';
 import { FloorView } from './floor-view';
@@ -13,7 +15,8 @@ import type { HostState, Send } from './host-state';
 import { RunControls } from './run-controls';
 import { statusOf } from './run-status';
 
-const CABLE_WARNING_TURNS = 2;
+/** A play area that is reported again may differ by this much, and still be the same. */
+const SAME_CORNER_M = 0.05;
 
 interface Props {
   readonly plan: Plan;
@@ -40,6 +43,10 @@ export function WatchPanel({ plan, trial, watch, bounds, send, onDone }: Props):
   const { level, optimum } = trial?.planned ?? {};
   const [tone, text] = statusOf(plan, watch);
   const [isAligning, isHeadset] = [plan.mode === 'align', plan.display === 'headset'];
+  const [earlierBounds = []] = useState(bounds);
+  const isRoomChanged = earlierBounds.some((earlier) =>
+    bounds?.every((corner) => distanceBetween(corner, earlier) > SAME_CORNER_M),
+  );
   const turns = Math.abs(cableTurns);
   const [wound, unwound] = cableTurns > 0 ? ['right', 'left'] : ['left', 'right'];
   const figures = [
@@ -52,7 +59,7 @@ export function WatchPanel({ plan, trial, watch, bounds, send, onDone }: Props):
     ['Objects', tally?.objectsTaken ?? 0],
     ['Rooms', tally?.roomsVisited ?? 0],
     ['Walked', `${((tally?.walkedMm ?? 0) / 1000).toFixed(1)} m`],
-    ...(isHeadset ? [['Cable', turns, turns > 0 ? `turns ${wound}` : 'turns']] : []),
+    ...(isHeadset ? [['Cable', turns, turns > 0 ? `turns to the ${wound}` : 'turns']] : []),
     ['On disk', watch.savedRecords, 'records'],
   ];
   const log = events.flatMap((event) => {
@@ -84,6 +91,12 @@ export function WatchPanel({ plan, trial, watch, bounds, send, onDone }: Props):
       {isHeadset && !isOver && turns >= CABLE_WARNING_TURNS && (
         <p class="status waiting" role="status">
           The cable is wound {turns} turns to the {wound}. Turning {unwound} unwinds it.
+        </p>
+      )}
+      {isRoomChanged && !isAligning && (plan.station.alignment ?? plan.station.obstacles) && (
+        <p class="status waiting" role="status">
+          The play area differs from last time. Check that the floor still lines up with its tape and the real
+          obstacles.
         </p>
       )}
       <dl class="figures" hidden={isAligning}>

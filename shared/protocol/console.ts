@@ -62,7 +62,6 @@ const watchSchema = record({
   isConnected: flag,
   isOver: flag,
   isHeld: flag,
-  isInMenu: flag,
   /** In free play, with no trial in hand. */
   isChoosing: flag,
   /** Who or what raised it. It stands until the operator resumes or stops the run. */

@@ -84,6 +84,8 @@ test('the operator describes the station, and aligns its floor to tape', async (
   await shoot('aligning');
   aligner.link.send({ type: 'aligned', alignment: { xM: 0.3, zM: 0.4, turnDeg: -20 } });
   await sees('The floor is aligned to the tape');
+  await button('Finish').click();
+  expect(await aligner.obey()).toBe('stop');
   await aligner.record({ type: 'run_ended' });
   await button('Done').click();
   await button('Station…').click();
@@ -136,7 +138,7 @@ test('a run is fitted and set up, and its alarms stand until they are answered',
   await record({ type: 'cable', turns: -2 }, { type: 'paused', trial: 2, reason: 'lost' });
   await sees('The cable is wound 2 turns to the left');
   await sees('Paused, because tracking was lost');
-  await button('Open the menu').click();
+  await button('Menu').click();
   expect(await obey()).toBe('menu');
 
   const raisings = {
@@ -159,6 +161,9 @@ test('a run is fitted and set up, and its alarms stand until they are answered',
   await shoot('alarm');
   await eventually(() => page.evaluate(() => window.notes >= 4));
 
+  link.send({ type: 'bounds', corners: SMALL_ROOM.map(({ x, z }) => ({ x: z, z: x })) });
+  await sees('The play area differs from last time');
+
   await closePage(lab.host, { drop: () => link.socket.close() });
   expect((await (await writtenPage(address)).link.next('command')).command).toBe('alarm');
 });
@@ -173,7 +178,7 @@ test('free play needs no code, and bounds from an old set-up can be forgotten', 
   const { welcome, record } = await startWith('Start free play');
   expect(welcome.plan).toMatchObject({ mode: 'free', runKind: 'pilot', trials: [], locked: [] });
   await record({ type: 'clock', zeroUtcMs: 0 });
-  await sees('choosing from the main menu');
+  await sees('chooses the next level');
   await record({
     type: 'trial_added',
     number: 1,

@@ -89,6 +89,7 @@ test('a completed trial with a detour', () => {
       [row.time_s, row.event, row.detail, row.direction, row.column, row.row, row.room].join(),
     ),
   ).toEqual([
+    '0,settings,,,,,',
     '0,trial_started,,,,,',
     '0.6,step,,W,0,1,W',
     '1.6,step,,E,1,1,O',
@@ -210,17 +211,17 @@ test('damage is reported by file and line, and all else is exported', async () =
     writeFileSync(path, change(readFileSync(path, 'utf8').split('\n')).join('\n'));
     return path;
   };
-  // Line 4 is each walk's first step, after the epoch, the clock and the start.
+  // Line 5 is each walk's first step, after the epoch, the clock, the settings and the start.
   const expected = [
-    `${edit('P01', 'events.jsonl', (lines) => lines.with(3, '{"epoch":1,'))}:4: this line is damaged`,
-    `${edit('late', 'events.jsonl', (lines) => lines.toSpliced(3, 0, lines[3]))}:5: this line is damaged`,
+    `${edit('P01', 'events.jsonl', (lines) => lines.with(4, '{"epoch":1,'))}:5: this line is damaged`,
+    `${edit('late', 'events.jsonl', (lines) => lines.toSpliced(4, 0, lines[4]))}:6: this line is damaged`,
     `${edit('keys', 'motion.csv', (lines) => lines.with(9, '1,2,x'))}:10: this line is damaged`,
     `${edit('endless', 'plan.json', (lines) => lines.slice(0, 5))}: `,
     `${folderOf('stopped')}: trial 1, attempt 1: some of its events are missing`,
     `${folderOf('afterPad')}: trial 1, attempt 1: its level cannot be built`,
     `${join(folderOf('afterTrap'), 'events.jsonl')}: no such file`,
   ];
-  edit('stopped', 'events.jsonl', (lines) => lines.toSpliced(3, 1));
+  edit('stopped', 'events.jsonl', (lines) => lines.toSpliced(4, 1));
   edit('afterPad', 'plan.json', (lines) => lines.map((line) => line.replace('"El"', '"Ex"')));
   rmSync(join(folderOf('afterTrap'), 'events.jsonl'));
   cpSync(folderOf('beforePad'), join(data, 'runs', `Copy of ${basename(folderOf('beforePad'))}`), {

@@ -204,6 +204,11 @@ describe('a console', () => {
   test('cannot start a run while the data folder is gone', async () => {
     renameSync(host.data, `${host.data} away`);
     expect(await problemOnStart('shipped/first-flag.json')).toBe(
+      `${join(host.data, 'station.json')}: no such file or directory`,
+    );
+    renameSync(`${host.data} away`, host.data);
+    renameSync(join(host.data, 'runs'), join(host.data, 'runs away'));
+    expect(await problemOnStart('shipped/first-flag.json')).toBe(
       `The run cannot be saved in ${host.data}: no such file or directory.`,
     );
   });
