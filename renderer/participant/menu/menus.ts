@@ -1,27 +1,119 @@
-import type { Run } from '../../../shared/run/run';
-import type { Say } from '../../../shared/texts/texts';
+import type { Observer } from '@babylonjs/core/Misc/observable';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Settings } from '../../../shared/settings/settings';
 import type { Frame } from '../frame';
-import type { LevelSource } from '../level-source';
 import type { Stage } from '../stage';
+import type { Controls, Target } from './controls';
+import { DesktopControls } from './desktop-controls';
+import { HeadsetControls } from './headset-controls';
+import { Pages, type MenuContext, type Page } from './pages';
+import { Panel } from './panel';
+import { inGamePage, mainPage } from './root-pages';
+import { Sheet } from './sheet';
+import { transcribe } from './transcript';
+import type { Widget } from './widgets';
 
-export interface MenuContext {
-  readonly run: Run;
-  readonly say: Say;
-  readonly levels: LevelSource;
-  /** Confirms a press with a sound and a pulse. */
-  readonly click: () => void;
-}
+export type { MenuContext };
+
+const FADE_S = 0.2;
 
 /** The main menu and the in-game menu. */
-export class Menus {
+export class Menus implements Target {
+  widgets: readonly Widget[] = [];
+  private readonly main = mainPage();
+  private readonly pages: Pages;
+  private readonly controls: Controls;
+  private readonly sheet: Sheet;
+  private readonly panel: Panel;
+  private root?: Page;
+  private laidOut?: { page?: Page; settings: Settings };
+  private painted?: readonly Widget[];
+  private drawing?: Observer<Scene>;
+  private opacity = 0;
+
   constructor(
     readonly stage: Stage,
     readonly context: MenuContext,
-  ) {}
+  ) {
+    const isHeadset = context.run.plan.display === 'headset';
+    this.pages = new Pages(context);
+    this.controls = isHeadset ? new HeadsetControls(stage, this) : new DesktopControls(stage, this);
+    this.sheet = new Sheet(stage.scene, isHeadset);
+    this.panel = new Panel(stage.engine);
+    stage.scene.onDisposeObservable.add(() => this.controls.close());
+  }
 
   /** Resolves once every shader is compiled. */
-  async prepare(): Promise<void> {}
+  async prepare(): Promise<void> {
+    await Promise.all([this.panel.effect.whenCompiledAsync(), this.sheet.logo.decode()]);
+  }
 
   /** Once a frame, before the scene is rendered. */
-  update(_frame: Frame): void {}
+  update(frame: Frame): void {
+    if (this.due !== this.root) this.change(frame);
+    if (!this.root) return;
+    const { controls, pages, sheet } = this;
+    this.opacity = Math.min(this.opacity + frame.spanS / FADE_S, 1);
+    this.panel.point(controls.update(frame));
+
+    const { width, height } = sheet.texture.getSize();
+    const isResized = width !== controls.texels.width || height !== controls.texels.height;
+    if (isResized) sheet.resize(controls.texels.width, controls.texels.height);
+    const isOutdated =
+      pages.howToPress !== controls.howToPress || this.laidOut?.settings !== this.context.run.settings;
+    pages.howToPress = controls.howToPress;
+    if (pages.isStale || isOutdated) this.layOut();
+    if (isResized || this.widgets !== this.painted) this.paint();
+  }
+
+  press(widget: Widget): void {
+    // The run may have moved on since the last frame.
+    if (this.due !== this.root || !this.widgets.includes(widget)) return;
+    this.context.click();
+    widget.press?.();
+    // At once, since the next key may come before the next frame.
+    this.layOut();
+  }
+
+  /** The first page of the menu that the run wants. */
+  private get due(): Page | undefined {
+    const { run } = this.context;
+    if (run.showsMainMenu) return this.main;
+    return run.isMenuOpen ? inGamePage : undefined;
+  }
+
+  private change(frame: Frame): void {
+    const { controls, stage } = this;
+    this.root = this.due;
+    this.pages.reset(this.root);
+    this.widgets = [];
+    this.laidOut = undefined;
+    this.opacity = 0;
+    this.drawing?.remove();
+    controls.close();
+    transcribe(stage.engine.getRenderingCanvas(), []);
+    if (!this.root) return;
+    controls.open(frame);
+    // First in line, so that the warning grid comes over it.
+    this.drawing = stage.scene.onAfterDrawPhaseObservable.add(
+      () => this.panel.show(this.sheet.texture, controls, this.opacity),
+      undefined,
+      true,
+    );
+  }
+
+  private layOut(): void {
+    const { pages } = this;
+    const page = pages.top;
+    this.widgets = page?.(pages) ?? [];
+    pages.isStale = false;
+    if (page !== this.laidOut?.page) this.controls.turnPage();
+    this.laidOut = { page, settings: this.context.run.settings };
+  }
+
+  private paint(): void {
+    this.painted = this.widgets;
+    this.sheet.paint(this.widgets);
+    transcribe(this.stage.engine.getRenderingCanvas(), this.widgets);
+  }
 }

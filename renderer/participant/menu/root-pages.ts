@@ -1,0 +1,85 @@
+import { describeTask } from '../guidance';
+import { newLevelPage } from './new-level-page';
+import { buttonColumn, type Page, type Pages } from './pages';
+import { savedLevelsPage } from './saved-levels-page';
+import { settingsPage } from './settings-page';
+import { HEADING, LAST_ROW, row, type Widget } from './widgets';
+
+const LOGO = { ...row(0, 130), y: 46, height: 130 };
+
+function footnote({ context, howToPress }: Pages): Widget {
+  return { box: row(LAST_ROW), look: 'note', text: context.say(howToPress) };
+}
+
+/** The main menu. It keeps the last new level's parameters from one visit to the next. */
+export function mainPage(): Page {
+  const newLevel = newLevelPage();
+  const playPage: Page = (pages) => {
+    const { say, levels } = pages.context;
+    return [
+      ...pages.heading(say('menuPlay')),
+      ...buttonColumn(2, [
+        [say('menuNewLevel'), () => pages.open(newLevel)],
+        [
+          say('menuSavedLevel'),
+          () => pages.await(levels.list(), (offers) => pages.open(savedLevelsPage(offers))),
+        ],
+      ]),
+    ];
+  };
+  return (pages) => {
+    const { say } = pages.context;
+    return [
+      { box: LOGO, look: 'logo', text: '' },
+      { box: { ...row(0), y: 180 }, look: 'title', text: 'Holonomy' },
+      { box: { ...row(0), y: 244 }, look: 'note', text: say('menuTagline') },
+      ...buttonColumn(2, [
+        [say('menuPlay'), () => pages.open(playPage)],
+        [say('menuTutorial'), () => pages.play({ type: 'tutorial' })],
+        [say('menuSettings'), () => pages.open(settingsPage())],
+        [say('menuQuit'), () => pages.open(quitPage)],
+      ]),
+      footnote(pages),
+    ];
+  };
+}
+
+/** Neither answer lies where Quit did, so a second press in the same place does nothing. */
+const quitPage: Page = (pages) => {
+  const { say, run } = pages.context;
+  return [
+    { box: row(0), look: 'title', text: say('menuQuitQuestion') },
+    ...buttonColumn(2, [
+      [say('menuCancel'), pages.back],
+      [say('menuQuit'), () => run.input({ type: 'quit' })],
+    ]),
+  ];
+};
+
+export const inGamePage: Page = (pages) => {
+  const { say, run } = pages.context;
+  const { trial, planned, plan } = run;
+  const buttons: [string, () => void][] = [
+    [say('menuResume'), () => run.input({ type: 'menu_closed' })],
+    [say('menuSettings'), () => pages.open(settingsPage())],
+  ];
+  const leave = (): void => run.input({ type: 'trial_left' });
+  // While planned trials remain, leaving would lead to the next of those.
+  if (planned && plan.mode === 'free' && run.nextTrialNumber > plan.trials.length) {
+    const restart = (): void => {
+      leave();
+      pages.start(planned);
+    };
+    buttons.push([say('menuRestart'), restart], [say('menuMain'), leave]);
+  }
+  return [
+    { box: HEADING, look: 'title', text: say('paused') },
+    {
+      box: { ...row(0, 1040, 2), y: 140 },
+      look: 'text',
+      text: trial ? describeTask(trial.game.labyrinth, say) : '',
+    },
+    ...buttonColumn(2, buttons),
+    footnote(pages),
+  ];
+};
