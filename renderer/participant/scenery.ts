@@ -1,10 +1,13 @@
 import type { Objective } from '../../shared/level/objectives';
 import type { ObjectKind } from '../../shared/level/schema';
 import type { Game } from '../../shared/play/game';
+import type { Settings } from '../../shared/settings/settings';
 import type { LabyrinthTrial } from '../../shared/trial/labyrinth-trial';
-import { Palette } from '../../shared/world/palette';
+import { Palette, type Colour } from '../../shared/world/palette';
 import type { Doorway, Room } from '../../shared/world/world';
-import { assignTints, PLAIN_TINT } from './tints';
+import { assignTints, pipsOfTint, PLAIN_TINT } from './tints';
+
+export const ALIKE_COLOUR: Colour = 0xb4bccb;
 
 /** How each thing in one trial looks. The maze and the map both ask here, so that they agree. */
 export class Scenery {
@@ -17,6 +20,15 @@ export class Scenery {
     this.game = game;
     this.palette = new Palette(game.labyrinth.world);
     this.tints = assignTints(game.labyrinth);
+  }
+
+  roomColour(room: Room, { rooms }: Settings): Colour {
+    return rooms === 'alike' ? ALIKE_COLOUR : this.palette.colour(room);
+  }
+
+  /** A flag's turn, or else the mark that a key shares with its chest or lock. */
+  objectPips(room: Room, kind: ObjectKind): number {
+    return this.game.labyrinth.rooms.get(room)?.objective?.turn ?? pipsOfTint(this.objectTint(room, kind));
   }
 
   objectTint(room: Room, kind: ObjectKind): number {

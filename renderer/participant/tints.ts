@@ -10,13 +10,20 @@ export const TINTS: readonly Colour[] = [
 
 export const PLAIN_TINT = { key: 0, chest: 0, flag: 1 } as const;
 
+/** From here on a tint also has a mark, so that colour is never the only sign: one pip, then two, and so on. */
+export const FIRST_MARKED_TINT = 2;
+
+export function pipsOfTint(tint: number): number {
+  return Math.max(tint + 1 - FIRST_MARKED_TINT, 0);
+}
+
 /** For each objective, its place in `TINTS`. A key matches its chest, or else the lock that it opens. */
 export function assignTints({ objectives, fittings }: Labyrinth): Map<Objective, number> {
   const tints = new Map<Objective, number>(
     objectives.map((objective) => [objective, PLAIN_TINT[objective.kind]]),
   );
   let used = 0;
-  const nextTint = (): number => 2 + (used++ % (TINTS.length - 2));
+  const nextTint = (): number => FIRST_MARKED_TINT + (used++ % (TINTS.length - FIRST_MARKED_TINT));
   for (const opener of new Set(
     [...fittings.values()].flatMap((fitting) => (fitting.kind === 'lock' ? [fitting.openedBy] : [])),
   )) {

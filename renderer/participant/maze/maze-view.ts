@@ -1,179 +1,110 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import {
-  cellCentreXM,
-  cellCentreZM,
-  COLUMN_STEP,
-  columnOf,
-  nextCell,
-  ROW_STEP,
-  rowOf,
-} from '../../../shared/floor/floor';
-import { doorOpening } from '../../../shared/play/body';
-import { findPatches, findSectors, type Patch } from '../../../shared/sight/sight';
+import { findPatches, findSectors } from '../../../shared/sight/sight';
 import { lookOnFloor, viewpointOf } from '../../../shared/sight/viewpoint';
-import { UNITS_PER_M, US_PER_S } from '../../../shared/tracking/sample';
-import {
-  doorwayOf,
-  roomOf,
-  SIDES,
-  sideOf,
-  turn,
-  WALL,
-  type Doorway,
-  type Room,
-} from '../../../shared/world/world';
+import { UNITS_PER_M } from '../../../shared/tracking/sample';
 import type { Eye } from '../eye';
 import type { Frame } from '../frame';
-import { Batch } from '../gpu/batch';
+import type { Batch } from '../gpu/batch';
 import type { Model } from '../gpu/model';
+import { beginSolid } from '../gpu/passes';
 import type { Scenery } from '../scenery';
-import { TINTS } from '../tints';
-import { FILLINGS, PADS, propProgram, roomProgram } from './maze-shaders';
+import { Acts } from './acts';
+import { Clearing } from './clearing';
+import { Grove } from './garden/grove';
+import { Lighting } from './lighting';
 import { Portals } from './portals';
-import { PROP_KINDS, propGeometry, SHADE_RADIUS_M } from './prop-model';
-import { roomGeometry } from './room-model';
-
-const PROP_OF = { flag: PROP_KINDS.FLAG, key: PROP_KINDS.KEY, chest: PROP_KINDS.CHEST };
-const TAKING_S = 0.6;
-/** A room darkens for this long before it closes. */
-const CLOSING_S = 8;
-const SHADE_ARRIVAL_S = 3;
+import { PropLayer } from './prop-layer';
+import { RoomLayer } from './room-layer';
+import { ViewArc } from './view-arc';
 
 /** The rooms and what stands in them, as one eye sees them. */
 export class MazeView {
   private readonly portals: Portals;
-  private readonly rooms: Batch;
-  private readonly props: Batch;
-  private readonly takenAtS = new Map<Room, number>();
-  private readonly fillings = [0, 0, 0, 0];
-  private readonly openings = [0, 0, 0, 0];
+  private readonly rooms: RoomLayer;
+  private readonly props: PropLayer;
+  private readonly grove: Grove;
+  private readonly lighting: Lighting;
+  private readonly acts: Acts;
+  private readonly clearing = new Clearing();
+  private readonly view = new ViewArc();
+  private updatedAtS?: number;
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     private readonly scenery: Scenery,
   ) {
-    const { cellSizeM } = scenery.game.labyrinth.floor;
+    const { labyrinth } = scenery.game;
+    this.acts = new Acts(scenery);
+    this.lighting = new Lighting(engine, labyrinth, this.acts);
     this.portals = new Portals(engine);
-    this.rooms = new Batch(engine, roomProgram(cellSizeM), roomGeometry(cellSizeM));
-    this.props = new Batch(engine, propProgram(), propGeometry());
+    this.rooms = new RoomLayer(engine, scenery);
+    this.props = new PropLayer(engine, scenery, this.acts);
+    this.grove = new Grove(engine, labyrinth.floor, this.lighting);
   }
 
   get models(): Model[] {
-    return [this.portals.wedge, this.rooms, this.props];
+    const { portals, rooms, props, grove } = this;
+    return [portals.wedge, ...Object.values(rooms.batches), props.batch, grove.trees, grove.sky];
   }
 
   draw(eye: Eye, frame: Frame): void {
+    const { engine, grove, view } = this;
+    const { settings, seconds } = frame;
+    if (seconds !== this.updatedAtS) {
+      this.updatedAtS = seconds;
+      this.acts.update(frame);
+      this.clearing.update(this.scenery.game, frame);
+    }
+    view.aim(eye);
+    beginSolid(engine);
+    engine.setStencilBuffer(false);
+    if (settings.look === 'garden') grove.drawTrees(eye, frame);
+    if (settings.rooms === 'hidden') this.drawInMist(eye, frame);
+    else this.drawThroughPortals(eye, frame);
+    engine.setStencilBuffer(false);
+    if (settings.look === 'garden') grove.drawSky(eye, frame, view.clipToFloor);
+  }
+
+  private drawThroughPortals(eye: Eye, frame: Frame): void {
+    const { portals, rooms, props, view } = this;
     const { game } = this.scenery;
     const { floor } = game.labyrinth;
     // The eyes can be in different cells, and on different sides of a pillar, so each has its own sight.
     const look = lookOnFloor(game, frame.head);
     const at = { x: eye.position.x * UNITS_PER_M, z: eye.position.z * UNITS_PER_M };
-    const sectors = findSectors(findPatches(floor, viewpointOf(floor, game, frame.head, at, look), look));
+    const viewpoint = viewpointOf(floor, game, frame.head, at, look);
+    const sectors = findSectors(findPatches(floor, viewpoint, look)).filter(view.meets);
 
-    this.portals.mark(sectors, eye);
-    this.prepare(this.rooms, eye, frame);
-    sectors.forEach(({ patches }, index) => {
-      this.portals.enter(index);
-      for (const patch of patches) this.addRoom(patch, frame);
-      this.rooms.flush();
-    });
-    this.prepare(this.props, eye, frame);
-    sectors.forEach(({ patches }, index) => {
-      this.portals.enter(index);
-      for (const patch of patches) {
-        this.addObject(patch, frame);
-        this.addShade(patch, frame);
-      }
-      this.props.flush();
-    });
-  }
-
-  private prepare(batch: Batch, eye: Eye, { seconds }: Frame): void {
-    const { floor, level } = this.scenery.game.labyrinth;
-    batch
-      .use()
-      .setMatrix('viewProjection', eye.viewProjection)
-      .setVector3('eye', eye.position)
-      .setFloat('cellSize', floor.cellSizeM)
-      .setFloat('gloom', level.pursuer ? 1 : 0)
-      .setFloat('seconds', seconds);
-  }
-
-  private putCell(batch: Batch, { cell }: Patch, z: number, w: number): Batch {
-    const { floor } = this.scenery.game.labyrinth;
-    return batch.put(
-      columnOf(floor, cell) + 0.5 - floor.columns / 2,
-      rowOf(floor, cell) + 0.5 - floor.rows / 2,
-      z,
-      w,
-    );
-  }
-
-  private addRoom(patch: Patch, { head, trialSeconds }: Frame): void {
-    const { fillings, openings, scenery } = this;
-    const { game, palette } = scenery;
-    const { floor, rooms } = game.labyrinth;
-    const room = roomOf(patch.place);
-    for (const side of SIDES) {
-      const doorway = turn(patch.place, side);
-      const barrier = nextCell(floor, patch.cell, side) === WALL ? 'wall' : game.barrier(doorway);
-      fillings[side] =
-        barrier === 'wall' ? FILLINGS.WALL : barrier === 'gate' ? FILLINGS.GATE : FILLINGS.DOOR;
-      if (barrier === 'lock') fillings[side] = FILLINGS.LOCK + scenery.lockTint(doorway);
-      openings[side] =
-        barrier === 'door' ? doorOpening(floor, patch.cell, side, head) : barrier === 'open' ? 1 : 0;
-    }
-    const pad = scenery.padIn(room);
-    const padShare = pad && room === game.room ? game.padUs / US_PER_S / (game.padSeconds(room) ?? 1) : 0;
-    const closing = 1 - ((rooms.get(room)?.closesAtS ?? Infinity) - trialSeconds) / CLOSING_S;
-    this.putCell(this.rooms, patch, pad ? (pad === 'pad' ? PADS.TASK_PAD : PADS.TELEPORT_PAD) : 0, padShare)
-      .putColour(palette.colour(room), Math.min(Math.max(closing, 0), 1))
-      .put(fillings[0], fillings[1], fillings[2], fillings[3])
-      .put(openings[0], openings[1], openings[2], openings[3]);
-  }
-
-  private addObject(patch: Patch, { seconds }: Frame): void {
-    const { scenery, takenAtS } = this;
-    const { game } = scenery;
-    const room = roomOf(patch.place);
-    const kind = game.objectIn(room);
-    if (!kind) return;
-    if (game.isTaken(room) && !takenAtS.has(room)) takenAtS.set(room, seconds);
-    const taken = Math.min((seconds - (takenAtS.get(room) ?? seconds)) / TAKING_S, 1);
-    if (kind === 'key' && taken === 1) return;
-    // An object belongs to its room's own frame, so it looks the same from every approach.
-    const turnRad = (-sideOf(patch.place) - (kind === 'flag' ? 0.5 : 0)) * (Math.PI / 2);
-    this.putCell(this.props, patch, PROP_OF[kind], turnRad)
-      .putColour(TINTS[scenery.objectTint(room, kind)], taken)
-      .put(
-        0,
-        0,
-        Math.min(game.labyrinth.floor.cellSizeM, 1),
-        kind === 'flag' && scenery.isWaiting(room) ? 1 : 0,
-      )
-      .put(0, 0, 0, 0);
-  }
-
-  /** The pursuer shows in each room that it overlaps. */
-  private addShade(patch: Patch, { head }: Frame): void {
-    const { chase, labyrinth } = this.scenery.game;
-    if (!chase?.pursuer.isOut) return;
-    const { floor, world } = labyrinth;
-    const { room, side, offsetCells } = chase.pursuer.spot;
-    const size = Math.min(floor.cellSizeM, 1) * Math.min(chase.outForUs / US_PER_S / SHADE_ARRIVAL_S, 1);
-    const add = (doorway: Doorway, offset: number): void => {
-      if (roomOf(doorway) !== roomOf(patch.place)) return;
-      const direction = (doorway - patch.place) & 3;
-      const [east, south] = [COLUMN_STEP[direction] * offset, ROW_STEP[direction] * offset];
-      const toHeadX = head.x / UNITS_PER_M - cellCentreXM(floor, patch.cell) - east * floor.cellSizeM;
-      const toHeadZ = head.z / UNITS_PER_M - cellCentreZM(floor, patch.cell) - south * floor.cellSizeM;
-      this.putCell(this.props, patch, PROP_KINDS.SHADE, Math.atan2(-toHeadX, toHeadZ))
-        .put(0, 0, 0, 0)
-        .put(east, south, size, 0)
-        .put(0, 0, 0, 0);
+    const drawLayer = (layer: RoomLayer | PropLayer, batch: Batch): void => {
+      this.lighting.apply(batch, eye, frame);
+      sectors.forEach(({ patches }, index) => {
+        portals.enter(index);
+        for (const patch of patches) if (view.meets(patch)) layer.add(patch, frame, 0);
+        batch.flush();
+      });
     };
-    add(doorwayOf(room, side), offsetCells);
-    if (offsetCells + (SHADE_RADIUS_M * size) / floor.cellSizeM > 0.5)
-      add(world.cross(doorwayOf(room, side)), 1 - offsetCells);
+    portals.mark(sectors, eye);
+    drawLayer(rooms, rooms.batches[frame.settings.look]);
+    drawLayer(props, props.batch);
+  }
+
+  /** Each cell holds one room at most, so there are no portals, and nothing in a doorway for the near plane to cut. */
+  private drawInMist(eye: Eye, frame: Frame): void {
+    const { rooms, props, clearing, lighting } = this;
+    const { columns, rows } = this.scenery.game.labyrinth.floor;
+    const batch = rooms.batches[frame.settings.look];
+    lighting.apply(props.batch, eye, frame);
+    lighting.apply(batch, eye, frame);
+    for (let cell = 0; cell < columns * rows; cell++) {
+      const room = clearing.on(cell);
+      if (room) {
+        rooms.add(room, frame, room.veil);
+        props.add(room, frame, room.veil);
+      } else {
+        rooms.addMist(cell, frame);
+      }
+    }
+    batch.flush();
+    props.batch.flush();
   }
 }

@@ -12,8 +12,11 @@ export const PROP_STUFF = {
   MIST: 4,
   EYES: 5,
   HOARD: 6,
-  LID_WOOD: 7,
-  LID_TINTED: 8,
+  HALO: 7,
+  MARK: 8,
+  LID_WOOD: 9,
+  LID_TINTED: 10,
+  LID_MARK: 11,
 };
 
 export const CHEST_SHAPE = { CHEST_TOP: 0.2, CHEST_HALF_DEPTH: 0.125 };
@@ -27,6 +30,23 @@ export function propGeometry(): Geometry {
     add(sculptor);
   }
   return sculptor.geometry;
+}
+
+/** The ring that shows round an object while it is aimed at. */
+function addHalo(sculptor: Sculptor, kind: number, height: number, radius: number): void {
+  sculptor.tags = [kind, PROP_STUFF.HALO];
+  sculptor.surface(32, 6, (u, v) => {
+    const [[east, south], [up, out]] = [sinCos(u), sinCos(v)];
+    return [(radius + 0.007 * out) * east, height + 0.007 * up, (radius + 0.007 * out) * south];
+  });
+}
+
+/** A disc for pips. `place` takes a point of the unit disc to the model. */
+function addMark(sculptor: Sculptor, place: (right: number, up: number) => Vector): void {
+  sculptor.surface(20, 1, (u, v) => {
+    const [right, up] = sinCos(u);
+    return place(v * right, v * up);
+  });
 }
 
 function addBall(sculptor: Sculptor, [x, y, z]: Vector, radius: number): void {
@@ -58,6 +78,7 @@ function addFlag(sculptor: Sculptor): void {
   ];
   sculptor.surface(10, 1, cloth);
   sculptor.surface(10, 1, (u, v) => cloth(u, 1 - v));
+  addHalo(sculptor, PROP_KINDS.FLAG, 0.93, 0.15);
 }
 
 function addKey(sculptor: Sculptor): void {
@@ -87,6 +108,10 @@ function addKey(sculptor: Sculptor): void {
   sculptor.box([0, 0.92, -0.007], [0.072, 0.945, 0.007]);
   sculptor.box([0, 0.945, -0.007], [0.04, 0.97, 0.007]);
   sculptor.box([0, 0.97, -0.007], [0.062, 0.995, 0.007]);
+  sculptor.tags = [PROP_KINDS.KEY, PROP_STUFF.MARK];
+  for (const face of [1, -1])
+    addMark(sculptor, (right, up) => [face * 0.052 * right, 1.058 + 0.052 * up, face * 0.0135]);
+  addHalo(sculptor, PROP_KINDS.KEY, 1, 0.15);
 }
 
 function addChest(sculptor: Sculptor): void {
@@ -115,6 +140,9 @@ function addChest(sculptor: Sculptor): void {
     lid(x - 0.018, x + 0.018, depth + 0.006);
   }
   sculptor.box([-0.026, top - 0.055, depth], [0.026, top + 0.02, depth + 0.012]);
+  use(PROP_STUFF.LID_MARK);
+  addMark(sculptor, (right, up) => [0.075 * right, top + 0.75 * depth + 0.002, -0.075 * up]);
+  addHalo(sculptor, PROP_KINDS.CHEST, 0.1, 0.29);
   use(PROP_STUFF.HOARD);
   for (let coin = 0; coin < 14; coin++) {
     const [east, south] = sinCos(coin * 0.382);

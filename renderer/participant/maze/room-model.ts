@@ -1,5 +1,5 @@
 import { pillarRadiusM } from '../../../shared/floor/floor';
-import { SIDES } from '../../../shared/world/world';
+import { SIDES, type Side } from '../../../shared/world/world';
 import type { Geometry } from '../gpu/model';
 import { Sculptor, sinCos, type Vector } from '../gpu/sculptor';
 
@@ -11,7 +11,6 @@ export const SPRING_M = 2.1;
 export const RISE_M = 0.42;
 const ARCH_FACE_M = 0.13;
 const ARCH_SLICES = 14;
-
 
 /**
  * A domed bay with a quarter of a pillar in each corner, and on each side half an arch and a panel of two leaves.
@@ -28,8 +27,7 @@ export function roomGeometry(cellSizeM: number): Geometry {
     return { across: -span * cos, rise: sin };
   };
 
-  sculptor.tags = [ROOM_PARTS.FLOOR, 0];
-  sculptor.surface(1, 1, (u, v) => [u - 0.5, 0, 0.5 - v]);
+  addFloor(sculptor);
   sculptor.tags = [ROOM_PARTS.VAULT, 0];
   sculptor.surface(ARCH_SLICES, ARCH_SLICES, (u, v) => {
     const [east, south] = [arch(u), arch(v)];
@@ -38,8 +36,7 @@ export function roomGeometry(cellSizeM: number): Geometry {
 
   // Built for the north side and the north-west corner, then turned.
   for (const side of SIDES) {
-    const [sin, cos] = sinCos(side / 4);
-    sculptor.transform = ([x, y, z]): Vector => [x * cos - z * sin, y, x * sin + z * cos];
+    sculptor.transform = turnedTo(side);
     sculptor.tags = [ROOM_PARTS.ARCH, side];
     sculptor.surface(ARCH_SLICES, 1, (u, v) => [
       arch(u).across,
@@ -51,13 +48,28 @@ export function roomGeometry(cellSizeM: number): Geometry {
       SPRING_M + RISE_M * arch(u).rise + v * ARCH_FACE_M,
       -span,
     ]);
-    sculptor.tags = [ROOM_PARTS.LEFT_LEAF, side];
-    sculptor.surface(1, 1, (u, v) => [(u - 1) / 2, v * (SPRING_M + RISE_M), -0.5]);
-    sculptor.tags = [ROOM_PARTS.RIGHT_LEAF, side];
-    sculptor.surface(1, 1, (u, v) => [u / 2, v * (SPRING_M + RISE_M), -0.5]);
+    addLeaves(sculptor, side, SPRING_M + RISE_M);
     addPillar(sculptor, radius);
   }
   return sculptor.geometry;
+}
+
+/** Takes what was built for the north side to another. */
+export function turnedTo(side: Side): (point: Vector) => Vector {
+  const [sin, cos] = sinCos(side / 4);
+  return ([x, y, z]) => [x * cos - z * sin, y, x * sin + z * cos];
+}
+
+export function addFloor(sculptor: Sculptor): void {
+  sculptor.tags = [ROOM_PARTS.FLOOR, 0];
+  sculptor.surface(1, 1, (u, v) => [u - 0.5, 0, 0.5 - v]);
+}
+
+export function addLeaves(sculptor: Sculptor, side: Side, heightM: number): void {
+  sculptor.tags = [ROOM_PARTS.LEFT_LEAF, side];
+  sculptor.surface(1, 1, (u, v) => [(u - 1) / 2, v * heightM, -0.5]);
+  sculptor.tags = [ROOM_PARTS.RIGHT_LEAF, side];
+  sculptor.surface(1, 1, (u, v) => [u / 2, v * heightM, -0.5]);
 }
 
 function addPillar(sculptor: Sculptor, radius: number): void {

@@ -1,30 +1,4 @@
-in vec3 local;
-in vec3 facing;
-in vec3 world;
-in vec2 uv;
-flat in vec4 paint;
-flat in vec4 kinds;
-out vec4 pixel;
-
-const vec3 IVORY = vec3(0.96, 0.92, 0.84);
 const vec3 GLOW = vec3(1.0, 0.96, 0.84);
-const vec3 OAK = vec3(0.56, 0.37, 0.22);
-const vec3 IRON = vec3(0.17, 0.18, 0.22);
-
-// A pixel's size on the surface. Patterns blur by this much, so that none shimmers.
-float blur;
-
-float inside(float distance) {
-  return clamp(0.5 - distance / blur, 0.0, 1.0);
-}
-
-float line(float distance, float halfWidth) {
-  return inside(distance - halfWidth) - inside(distance + halfWidth);
-}
-
-float stripes(float at, float period, float halfWidth) {
-  return line(abs(fract(at / period) - 0.5) * period, halfWidth);
-}
 
 // Two squares across each other. It looks the same from all four sides.
 float star(vec2 at) {
@@ -40,13 +14,7 @@ vec3 floorColour(vec3 room) {
     - 0.16 * line(edge - 0.395, 0.006) - 0.08 * line(figure - 0.25, 0.002);
   vec3 colour = mix(IVORY * 0.9, room * shade, inside(edge - 0.44));
   colour *= 1.0 - 0.3 * line(edge - 0.44, 0.003);
-  if (kinds.z > 0.0) {
-    float radius = length(at);
-    vec3 light = kinds.z == TELEPORT_PAD ? vec3(0.55, 0.95, 1.0) : GOLD;
-    colour = mix(colour, IRON, inside(radius - PAD_RADIUS - 0.025));
-    colour = mix(colour, light * 1.2, max(line(radius - PAD_RADIUS, 0.012), inside(radius - PAD_RADIUS * kinds.w)));
-  }
-  return colour;
+  return kinds.z > 0.0 ? withPad(colour, IRON) : colour;
 }
 
 vec4 wallColour(vec3 room) {
@@ -78,10 +46,7 @@ vec3 doorColour(float filling) {
   vec3 colour = OAK * (1.0 - 0.35 * stripes(uv.x + 0.05, 0.1, 0.003));
   colour = mix(colour, IRON, stripes(uv.y + 0.05, 0.85, 0.025));
   if (filling == DOOR) return mix(colour, GOLD, line(length(vec2(across - 0.07, uv.y - 1.05)) - 0.035, 0.006));
-  vec2 at = vec2(across, uv.y - 1.3);
-  float keyhole = min(length(at - vec2(0.0, 0.04)) - 0.04, max(across - 0.012 + 0.2 * min(at.y, 0.0), abs(at.y + 0.035) - 0.06));
-  colour = mix(colour * 0.7, IRON, inside(length(at) - 0.2));
-  return mix(colour, TINTS[int(filling - LOCK)] * 1.15, inside(length(at) - 0.18) * (1.0 - inside(keyhole)));
+  return withLock(colour);
 }
 
 void main() {
@@ -126,5 +91,5 @@ void main() {
     if (part >= LEFT_LEAF) light *= 0.9 + 0.2 * smoothstep(0.0, 1.7, local.y);
   }
   light *= 1.0 - 0.6 * paint.a;
-  pixel = vec4(dim(colour * mix(light, 1.0, glow), world), 1.0);
+  finish(colour * mix(light, 1.0, glow), part == FLOOR, part >= LEFT_LEAF);
 }

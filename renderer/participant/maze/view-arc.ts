@@ -1,0 +1,41 @@
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Arc } from '../../../shared/sight/sight';
+import type { Eye } from '../eye';
+
+const FULL_TURN = 2 * Math.PI;
+const MARGIN_RAD = 0.02;
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+
+/** The bearings that an eye's picture covers: all of them, if it looks steeply up or down. */
+export class ViewArc {
+  readonly clipToFloor = new Matrix();
+  private readonly point = new Vector3();
+  private middleRad = 0;
+  private halfRad = Math.PI;
+
+  aim(eye: Eye): void {
+    eye.viewProjection.invertToRef(this.clipToFloor);
+    this.middleRad = this.bearingOf(0, 0, eye);
+    let widestRad = 0;
+    for (const [x, y] of CORNERS) widestRad = Math.max(widestRad, this.offMiddle(this.bearingOf(x, y, eye)));
+    this.halfRad = widestRad < Math.PI / 2 - MARGIN_RAD ? widestRad + MARGIN_RAD : Math.PI;
+  }
+
+  readonly meets = ({ fromRad, toRad }: Arc): boolean =>
+    this.offMiddle((fromRad + toRad) / 2) <= this.halfRad + (toRad - fromRad) / 2;
+
+  private offMiddle(bearingRad: number): number {
+    const gapRad = bearingRad - this.middleRad;
+    return Math.abs(gapRad - FULL_TURN * Math.round(gapRad / FULL_TURN));
+  }
+
+  private bearingOf(x: number, y: number, { position }: Eye): number {
+    Vector3.TransformCoordinatesFromFloatsToRef(x, y, 0.9, this.clipToFloor, this.point);
+    return Math.atan2(this.point.x - position.x, position.z - this.point.z);
+  }
+}
