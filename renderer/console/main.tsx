@@ -59,7 +59,7 @@ function Console(): JSX.Element {
             plan={plan}
             trial={trial}
             watch={watch}
-            bounds={station?.lastBounds}
+            station={station}
             send={send}
             onDone={() => setWatchedRun('')}
           />

@@ -6,8 +6,9 @@ import type { Plan } from '../../shared/run/plan';
 import { parseMotionRow } from '../../shared/run/records';
 import { CABLE_WARNING_TURNS } from '../../shared/safety/cable';
 import { realBoundary } from '../../shared/station/fit';
+import type { Station } from '../../shared/station/station';
 import { US_PER_S } from '../../shared/tracking/sample';
-import { distanceBetween, type Point } from '../../shared/tracking/segment';
+import { distanceBetween } from '../../shared/tracking/segment';
 import { clockFace } from '../../shared/wording';
 import { describeEvent, describeOptimum } from './describe';
 import { FloorView } from './floor-view';
@@ -22,7 +23,8 @@ interface Props {
   readonly plan: Plan;
   readonly trial: HostState['trial'];
   readonly watch: Watch;
-  readonly bounds?: readonly Point[];
+  /** As it is now. The plan has it as it was at the start. */
+  readonly station?: Station;
   readonly send: Send;
   readonly onDone: () => void;
 }
@@ -38,11 +40,16 @@ function describePlace({ mode, trials, runKind }: Plan, trial: HostState['trial'
   return parts.filter(Boolean).join(' · ');
 }
 
-export function WatchPanel({ plan, trial, watch, bounds, send, onDone }: Props): JSX.Element {
+export function WatchPanel({ plan, trial, watch, station, send, onDone }: Props): JSX.Element {
   const { tally, head, events, isOver, cableTurns } = watch;
   const { level, optimum } = trial?.planned ?? {};
   const [tone, text] = statusOf(plan, watch);
   const [isAligning, isHeadset] = [plan.mode === 'align', plan.display === 'headset'];
+  const bounds = station?.lastBounds;
+  // Until the new alignment is made, the page reports the head on the play area's own axes.
+  const { alignment, obstacles }: Partial<Station> = isAligning
+    ? { ...(watch.isAligned && station) }
+    : plan.station;
   const [earlierBounds = []] = useState(bounds);
   const isRoomChanged = earlierBounds.some((earlier) =>
     bounds?.every((corner) => distanceBetween(corner, earlier) > SAME_CORNER_M),
@@ -93,7 +100,7 @@ export function WatchPanel({ plan, trial, watch, bounds, send, onDone }: Props):
           The cable is wound {turns} turns to the {wound}. Turning {unwound} unwinds it.
         </p>
       )}
-      {isRoomChanged && !isAligning && (plan.station.alignment ?? plan.station.obstacles) && (
+      {isRoomChanged && !isAligning && (alignment ?? obstacles) && (
         <p class="status waiting" role="status">
           The play area differs from last time. Check that the floor still lines up with its tape and the real
           obstacles.
@@ -112,8 +119,8 @@ export function WatchPanel({ plan, trial, watch, bounds, send, onDone }: Props):
       <div class="live">
         <FloorView
           floor={buildFloor(level?.floor ?? { cellSize: plan.cellSizeM })}
-          obstacles={plan.station.obstacles}
-          boundary={isHeadset ? realBoundary(plan.station, bounds) : undefined}
+          obstacles={obstacles}
+          boundary={isHeadset ? realBoundary({ ...plan.station, alignment }, bounds) : undefined}
           head={head && parseMotionRow(head).sample}
         />
         <ol class="scroll" aria-label="Events, newest first">
