@@ -23,6 +23,14 @@ export const MENU_TEXTS = {
 
   menuNewLevel: { en: 'New level', nl: 'Nieuw level' },
   menuSavedLevel: { en: 'Saved level', nl: 'Opgeslagen level' },
+  menuNewLevelHelp: {
+    en: 'Made for you, from your choices or a seed.',
+    nl: 'Voor jou gemaakt, naar keuze of met een code.',
+  },
+  menuSavedLevelHelp: {
+    en: 'One of the levels on this computer.',
+    nl: 'Een van de levels op deze computer.',
+  },
   menuTask: { en: 'Task', nl: 'Opdracht' },
   menuFlags: { en: 'Flags', nl: 'Vlaggen' },
   menuKeys: { en: 'Keys and a chest', nl: 'Sleutels en kist' },

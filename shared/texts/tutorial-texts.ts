@@ -1,23 +1,23 @@
 export const TUTORIAL_TEXTS = {
   lessonWalk: {
-    en: 'Walk to the first flag.\nThe arrow on the floor shows the way.',
-    nl: 'Loop naar de eerste vlag.\nDe pijl op de vloer wijst de weg.',
+    en: 'Walk to the first flag.\nLook down: an arrow shows the way.',
+    nl: 'Loop naar de eerste vlag.\nKijk omlaag: een pijl wijst de weg.',
   },
   lessonPillar: {
-    en: 'Now walk right round the pillar.\nFollow the arrow to the next flag.',
-    nl: 'Loop nu helemaal om de pilaar heen.\nVolg de pijl naar de volgende vlag.',
+    en: 'Now walk all the way round the pillar.\nFollow the arrow on the floor.',
+    nl: 'Loop nu helemaal om de pilaar heen.\nVolg de pijl op de vloer.',
   },
   lessonOtherRoom: {
-    en: 'Your starting square, but another room!\nNow find the next flag on the map.',
-    nl: 'Je beginvak, maar een andere kamer!\nZoek nu de volgende vlag op de kaart.',
+    en: 'Your starting square, but another room!\nFind flag 3 on the map, and walk there.',
+    nl: 'Je beginvak, maar een andere kamer!\nZoek vlag 3 op de kaart en loop erheen.',
   },
   lessonMap: {
-    en: 'The map shows the rooms around you.\nUse it to walk to the next flag.',
-    nl: 'De kaart toont de kamers om je heen.\nGebruik hem om de volgende vlag te vinden.',
+    en: 'The map shows the rooms around you.\nYou are in its middle. Walk to flag 3.',
+    nl: 'De kaart toont de kamers om je heen.\nJij staat in het midden. Loop naar vlag 3.',
   },
   lessonWall: {
-    en: 'The next flag is behind the wall.\nNever go through: follow the arrow.',
-    nl: 'De volgende vlag staat achter de muur.\nGa er nooit doorheen: volg de pijl.',
+    en: 'Flag 4 is behind a wall.\nNever go through: follow the arrow.',
+    nl: 'Vlag 4 staat achter een muur.\nGa er nooit doorheen: volg de pijl.',
   },
   lessonDetour: {
     en: 'Circling pillars gets you past walls.\nFollow the arrow, and watch the map.',
@@ -28,8 +28,8 @@ export const TUTORIAL_TEXTS = {
     nl: 'Volg de pijl op de vloer.\nDie leidt naar de volgende vlag.',
   },
   lessonKey: {
-    en: 'The way to the key is open.\nFollow the arrow, and take it.',
-    nl: 'De weg naar de sleutel is vrij.\nVolg de pijl en pak hem.',
+    en: 'The way to the key is open.\nFollow the arrow, and take the key.',
+    nl: 'De weg naar de sleutel is vrij.\nVolg de pijl en pak de sleutel.',
   },
   lessonChest: {
     en: 'You have the key.\nFollow the arrow to the chest.',

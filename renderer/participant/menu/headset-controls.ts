@@ -46,15 +46,15 @@ export class HeadsetControls implements Controls {
   }
 
   update({ head, spanS }: Frame): Pointer[] {
-    if (head.quality !== 'tracked') {
-      this.dwelling = undefined;
-      return [];
-    }
-    this.easel.follow(head, spanS);
+    const isTracked = head.quality === 'tracked';
     const hasHands = head.left !== undefined || head.right !== undefined;
-    this.howToPress = hasHands ? 'menuByRay' : 'menuByGaze';
-    const rays = HANDS.map((side) => this.point(side, head[side]));
-    if (!hasHands) return [this.gaze(this.easel.spotOf(head), spanS)];
+    if (isTracked) {
+      this.easel.follow(head, spanS);
+      this.howToPress = hasHands ? 'menuByRay' : 'menuByGaze';
+    }
+    // A trigger is always meant, but a gaze may be on SteamVR's dashboard.
+    const rays = HANDS.map((side) => this.point(side, head.quality === 'lost' ? undefined : head[side]));
+    if (isTracked && !hasHands) return [this.gaze(this.easel.spotOf(head), spanS)];
     this.dwelling = undefined;
     return rays;
   }

@@ -1,3 +1,4 @@
+import { Clamp } from '@babylonjs/core/Maths/math.scalar.functions';
 import type { Observer } from '@babylonjs/core/Misc/observable';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Settings } from '../../../shared/settings/settings';
@@ -53,7 +54,9 @@ export class Menus implements Target {
     if (this.due !== this.root) this.change(frame);
     if (!this.root) return;
     const { controls, pages, sheet } = this;
-    this.opacity = Math.min(this.opacity + frame.spanS / FADE_S, 1);
+    // The banner lies under the menu, and what it says at these times cannot wait.
+    const givesWay = frame.head.quality === 'lost' || this.context.run.stopGrip.share > 0.25;
+    this.opacity = Clamp(this.opacity + (givesWay ? -frame.spanS : frame.spanS) / FADE_S);
     this.panel.point(controls.update(frame));
 
     const { width, height } = sheet.texture.getSize();

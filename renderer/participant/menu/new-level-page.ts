@@ -89,7 +89,7 @@ export function newLevelPage(): Page {
       { box: seed, look: 'value', text: draft.seed, group: seedLabel.text },
       { box: draw, look: 'button', text: say('menuDrawSeed'), press: () => (draft.seed = drawSeed()) },
       {
-        box: row(LAST_ROW, BUTTON_WIDTH),
+        box: { ...seedBoxes, y: row(LAST_ROW).y + 8 },
         look: 'primary',
         text: say('menuStart'),
         press: () => pages.play({ type: 'new', recipe: { ...draft } }),

@@ -11,7 +11,8 @@ out vec4 pixel;
 
 const vec4 PAGE = vec4(0.07, 0.082, 0.114, 1.0);
 const vec4 GOLD = vec4(1.0, 0.8, 0.333, 1.0);
-const vec4 WHITE = vec4(1.0);
+// The colour of a hand's ray.
+const vec4 RAY = vec4(0.55, 0.95, 1.0, 1.0);
 
 void main() {
   float blur = max(fwidth(spot.x), 0.5);
@@ -29,12 +30,12 @@ void main() {
     vec2 offset = spot - cursors[index].xy;
     float radius = length(offset);
     if (cursors[index].z == 0.0 || radius > 48.0) continue;
-    pixel = mix(pixel, PAGE, clamp((12.0 - radius) / blur + 0.5, 0.0, 1.0));
-    pixel = mix(pixel, WHITE, clamp((8.0 - radius) / blur + 0.5, 0.0, 1.0));
+    pixel = mix(pixel, PAGE, clamp((10.0 - radius) / blur + 0.5, 0.0, 1.0));
+    pixel = mix(pixel, RAY, clamp((7.0 - radius) / blur + 0.5, 0.0, 1.0));
     if (cursors[index].w < 0.0) continue;
     float share = 0.5 - atan(offset.x, offset.y) / 6.2831853;
     pixel = mix(pixel, PAGE, 0.85 * clamp((8.0 - abs(radius - 32.0)) / blur + 0.5, 0.0, 1.0));
-    pixel = mix(pixel, WHITE, step(share, cursors[index].w) * clamp((5.0 - abs(radius - 32.0)) / blur + 0.5, 0.0, 1.0));
+    pixel = mix(pixel, RAY, step(share, cursors[index].w) * clamp((5.0 - abs(radius - 32.0)) / blur + 0.5, 0.0, 1.0));
   }
   pixel *= shade.y;
 }

@@ -30,6 +30,9 @@ export class Panel extends Model {
   show(sheet: ThinTexture, controls: Controls, opacity: number): void {
     const { surround } = controls;
     beginOverlay(this.engine);
+    // Under a menu only the hands and their rays have depth, and they must be seen to reach it.
+    this.engine.setDepthBuffer(true);
+    this.engine.setDepthWrite(false);
     this.use()
       .setMatrix('toClip', controls.toClip())
       .setFloat4('extent', SHEET.width, SHEET.height, surround.x, surround.y)

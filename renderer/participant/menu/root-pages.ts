@@ -1,11 +1,13 @@
 import { describeTask } from '../guidance';
 import { newLevelPage } from './new-level-page';
-import { buttonColumn, type Page, type Pages } from './pages';
+import { BUTTON_WIDTH, buttonColumn, type Page, type Pages } from './pages';
 import { savedLevelsPage } from './saved-levels-page';
 import { settingsPage } from './settings-page';
-import { HEADING, LAST_ROW, row, type Widget } from './widgets';
+import { HEADING, LAST_ROW, row, type Box, type Widget } from './widgets';
 
 const LOGO = { ...row(0, 130), y: 46, height: 130 };
+
+const captionOf = (index: number): Box => ({ ...row(index + 1), height: 56 });
 
 function footnote({ context, howToPress }: Pages): Widget {
   return { box: row(LAST_ROW), look: 'note', text: context.say(howToPress) };
@@ -16,15 +18,18 @@ export function mainPage(): Page {
   const newLevel = newLevelPage();
   const playPage: Page = (pages) => {
     const { say, levels } = pages.context;
+    const browse = (): void => pages.await(levels.list(), (offers) => pages.open(savedLevelsPage(offers)));
     return [
       ...pages.heading(say('menuPlay')),
-      ...buttonColumn(2, [
-        [say('menuNewLevel'), () => pages.open(newLevel)],
-        [
-          say('menuSavedLevel'),
-          () => pages.await(levels.list(), (offers) => pages.open(savedLevelsPage(offers))),
-        ],
-      ]),
+      {
+        box: row(2, BUTTON_WIDTH),
+        look: 'primary',
+        text: say('menuNewLevel'),
+        press: () => pages.open(newLevel),
+      },
+      { box: captionOf(2), look: 'note', text: say('menuNewLevelHelp') },
+      { box: row(4, BUTTON_WIDTH), look: 'button', text: say('menuSavedLevel'), press: browse },
+      { box: captionOf(4), look: 'note', text: say('menuSavedLevelHelp') },
     ];
   };
   return (pages) => {
@@ -77,7 +82,7 @@ export const inGamePage: Page = (pages) => {
     {
       box: { ...row(0, 1040, 2), y: 140 },
       look: 'text',
-      text: trial ? describeTask(trial.game.labyrinth, say) : '',
+      text: run.lesson ? say(run.lesson.text) : trial ? describeTask(trial.game.labyrinth, say) : '',
     },
     ...buttonColumn(2, buttons),
     footnote(pages),

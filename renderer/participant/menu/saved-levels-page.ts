@@ -4,7 +4,8 @@ import { LAST_ROW, row, split, type Widget } from './widgets';
 
 const LEVELS_PER_PAGE = LAST_ROW;
 
-export function savedLevelsPage(offers: readonly LevelOffer[]): Page {
+export function savedLevelsPage(unsorted: readonly LevelOffer[]): Page {
+  const offers = unsorted.toSorted((one, other) => one.name.localeCompare(other.name));
   const pageCount = Math.ceil(offers.length / LEVELS_PER_PAGE);
   let shown = 0;
   const turn = (by: number) => (): void => {

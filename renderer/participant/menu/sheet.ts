@@ -117,7 +117,8 @@ export class Sheet {
       );
       this.addText(aside, inner, STYLES.note, Control.HORIZONTAL_ALIGNMENT_RIGHT);
     }
-    if (isDisabled) for (const part of parts) part.alpha = look === 'chosen' ? 0.6 : 0.4;
+    // What a locked setting is set to has to stay easy to read.
+    if (isDisabled) for (const part of look === 'chosen' ? parts.slice(0, 1) : parts) part.alpha = 0.55;
   }
 
   private addPlate(box: Box, radius: number, fill: string, edge?: string): Control {
@@ -135,7 +136,7 @@ export class Sheet {
     block.fontFamily = FONT;
     block.fontWeight = style.isBold ? '700' : '400';
     block.fontSizeInPixels = (style.size ?? FONT_SIZE) * this.scale;
-    block.textWrapping = style.wraps ? WRAPPING.words : WRAPPING.ellipsis;
+    Object.assign(block, { textWrapping: style.wraps ? WRAPPING.words : WRAPPING.ellipsis });
     block.textHorizontalAlignment = alignment;
     return this.add(block, box);
   }

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventually, runFolders } from '../support/host';
+
+/** What the menu says, in the page's order. */
+export const wordsOn = (page) => page.locator('canvas p').allTextContents();
+
+export const chosenOn = (page) => page.locator('canvas [aria-current=true]').allTextContents();
+
+/** Lets frames pass until the menu has these words. Returns their middle, from -1 to 1 across and up the sheet. */
+export async function find(page, words) {
+  const [x, y, width, height] = await eventually(() =>
+    page.evaluate((wanted) => {
+      window.rig.frames(1);
+      const entry = [...document.querySelectorAll('canvas p')].find(
+        ({ textContent }) => textContent === wanted,
+      );
+      return entry ? entry.dataset.box.split(',').map(Number) : false;
+    }, words),
+  );
+  return [(x + width / 2) / 640 - 1, 1 - (y + height / 2) / 440];
+}
+
+export const menuShut = (page) =>
+  eventually(() => page.evaluate(() => (window.rig.frames(1), !document.querySelector('canvas p'))));
+
+/** Someone in the headset, before whom the menu came up at this spot and heading: 1.25 m wide, and 1.1 m off. */
+export function menuUser(headset, { x = 0, z = 0, headingDeg = 0 } = {}) {
+  const [sin, cos] = [Math.sin((headingDeg * Math.PI) / 180), Math.cos((headingDeg * Math.PI) / 180)];
+  const inRoom = (right, height, ahead) => [
+    x + ahead * sin + right * cos,
+    height,
+    z - ahead * cos + right * sin,
+  ];
+  const locate = async (words) => {
+    const [across, up] = await find(headset.page, words);
+    return [0.625 * across, 1.52 + 0.43 * up, 1.1];
+  };
+  const point = async (words, side = 'right', buttons = []) => {
+    const at = inRoom(side === 'right' ? 0.18 : -0.18, 1.35, 0.4);
+    await headset.hand(side, { at, towards: inRoom(...(await locate(words))), buttons });
+    await headset.frames(2);
+  };
+  return {
+    point,
+    async press(...labels) {
+      for (const words of labels) {
+        await point(words);
+        await point(words, 'right', ['trigger']);
+      }
+    },
+    async gaze(words, seconds) {
+      const [right, height, ahead] = await locate(words);
+      const [turn, pitch] = [Math.atan2(right, ahead), Math.atan2(height - 1.6, Math.hypot(right, ahead))];
+      await headset.face(headingDeg + (turn * 180) / Math.PI, (pitch * 180) / Math.PI);
+      await headset.frames(Math.round(10 * seconds), 100);
+    },
+  };
+}
+
+/** The journal's events so far. A line that is still being written is left out. */
+export function journalOf(host) {
+  const text = readFileSync(join(runFolders(host.data)[0], 'events.jsonl'), 'utf8');
+  return text
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+}
