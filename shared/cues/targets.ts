@@ -1,13 +1,15 @@
 import { Bearings } from '../map/bearings';
 import type { MapPose } from '../map/surface';
 import type { Game } from '../play/game';
-import { collect } from '../play/play';
-import { doorwayOf, roomOf, SIDES, WALL, type Room, type World } from '../world/world';
+import { collect, isBarred } from '../play/play';
+import { doorwayOf, roomOf, SIDES, WALL, type Doorway, type Room, type World } from '../world/world';
 import { Ways } from './ways';
 
 /** An endless level has objects everywhere. So many are targets, if they are among so many rooms. */
 const ENDLESS_TARGETS = 4;
 const ENDLESS_ROOMS = 2000;
+/** A larger enclosure than this is taken for the open world. */
+const ENCLOSED_ROOMS = 100;
 
 /** The objects that can be taken now, and how far and which way they lie. Call `refresh` before asking. */
 export class Targets {
@@ -17,7 +19,15 @@ export class Targets {
   private ways?: Ways;
   private known = { room: WALL, revision: 0 };
 
-  constructor(private readonly game: Game) {}
+  /** Whether a lock can keep the player from an object. A teleport might lead round it. */
+  private readonly hasEnclosures: boolean;
+
+  constructor(private readonly game: Game) {
+    const { fittings, rooms } = game.labyrinth;
+    this.hasEnclosures =
+      [...fittings.values()].some(({ kind }) => kind === 'lock') &&
+      [...rooms.values()].every(({ teleportTo }) => teleportTo === undefined);
+  }
 
   /** Works only when the room, or something in the level, has changed. */
   refresh(): void {
@@ -28,7 +38,7 @@ export class Targets {
     const listed = labyrinth.objectives
       .map((objective) => objective.room)
       .filter((target) => collect(labyrinth, target, progress) !== progress && !game.closed.has(target));
-    const rooms = [...listed, ...this.findEndless()];
+    const rooms = [...this.withoutLockedAway(listed), ...this.findEndless()];
     const hasChanged = revision !== known.revision || rooms.join() !== this.rooms.join();
     this.rooms = rooms;
     if (!labyrinth.world.embedding) {
@@ -66,6 +76,21 @@ export class Targets {
     return this.bearings.get(target);
   }
 
+  private withoutLockedAway(targets: Room[]): Room[] {
+    const { labyrinth, progress, room } = this.game;
+    if (!this.hasEnclosures) return targets;
+    const cross = (doorway: Doorway): Doorway =>
+      isBarred(labyrinth, doorway, progress) ? WALL : labyrinth.world.cross(doorway);
+    const enclosureOf = (first: Room): Set<Room> | undefined => {
+      const rooms = new Set<Room>();
+      for (const inside of roomsAround({ cross }, first))
+        if (rooms.add(inside).size > ENCLOSED_ROOMS) return undefined;
+      return rooms;
+    };
+    const own = enclosureOf(room);
+    return targets.filter((target) => (own ? own.has(target) : !enclosureOf(target)));
+  }
+
   private findEndless(): Room[] {
     const { game } = this;
     const { level, world, rooms } = game.labyrinth;
@@ -86,7 +111,11 @@ export class Targets {
 }
 
 /** The nearest first. `cameFrom` gains, for each room but the first, its neighbour on the way back. */
-export function* roomsAround(world: World, first: Room, cameFrom = new Map<Room, Room>()): Generator<Room> {
+export function* roomsAround(
+  world: Pick<World, 'cross'>,
+  first: Room,
+  cameFrom = new Map<Room, Room>(),
+): Generator<Room> {
   const queue = [first];
   for (const room of queue) {
     yield room;

@@ -1,11 +1,11 @@
 import { NextStep } from '../../shared/cues/next-step';
 import { answerWalk } from '../../shared/cues/walk-answer';
 import { Game } from '../../shared/play/game';
-import { advance, collect, isWon, teleport } from '../../shared/play/play';
 import { follow, parseMoves } from '../../shared/world/route';
-import { roomOf, SIDES } from '../../shared/world/world';
+import { SIDES } from '../../shared/world/world';
 import { centreOf } from '../../shared/tracking/segment';
 import { readShipped } from '../level/shipped';
+import { leastSteps } from '../support/least-steps';
 import { labyrinthOf } from '../support/play';
 
 /** A game, and a solver with a world of its own that answers only when told to. */
@@ -32,21 +32,6 @@ function start(level) {
     return steps;
   };
   return { game, nextStep, questions, answer, advise, obey };
-}
-
-/** By plain breadth-first search. */
-function leastSteps({ labyrinth, place, cell, progress, closed }) {
-  const arrival = teleport(labyrinth, place);
-  const queue = [[{ place: arrival, cell, progress: collect(labyrinth, roomOf(arrival), progress) }, 0]];
-  const seen = new Set();
-  for (const [state, steps] of queue) {
-    if (isWon(labyrinth, state.progress)) return steps;
-    for (const next of SIDES.map((side) => advance(labyrinth, state, side))) {
-      if (!next || closed.has(roomOf(next.place)) || seen.has(JSON.stringify(next))) continue;
-      seen.add(JSON.stringify(next));
-      queue.push([next, steps + 1]);
-    }
-  }
 }
 
 test.each([

@@ -50,6 +50,18 @@ test('only what can be taken now is a target', () => {
   expect(start({ rooms: { N: 'flag', Sff: 'flag' }, flagOrder: ['Sff', 'N'] }).nearest()).toBe('Sff');
 });
 
+test('a flag behind a lock is no target until its key is taken', () => {
+  const { game, nearest, goTo } = start({
+    rooms: { N: 'flag', Sff: 'key' },
+    walls: ['N:N', 'N:E', 'N:W'],
+    locks: [{ doorway: 'O:N', openedBy: 'Sff' }],
+  });
+  expect(nearest()).toBe('Sff');
+  goTo('Sff');
+  game.take();
+  expect(nearest()).toBe('N');
+});
+
 test('in an endless level, the nearest object is the target', () => {
   const { game, targets, world } = start({ rooms: {}, endless: { seed: 'cues', frequency: 0.05 } });
   for (let taken = 0; taken < 15; taken++) {

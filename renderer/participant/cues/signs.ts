@@ -20,7 +20,7 @@ const SHAPES = { ARROW: 0, RING: 1, COLUMN: 2 };
 const LIFT_M = 0.03;
 const COLUMN_TOP_M = 3.4;
 /** A hanging column fades out down to here. */
-const COLUMN_HEM_M = 1.05;
+const COLUMN_HEM_M = 0.7;
 
 /** The cues that stand in the world. Each is a quad: a middle, and half of each side. */
 export class Signs extends Batch {

@@ -4,12 +4,13 @@ import { ICONS } from '../../../shared/figure/icons';
 
 export const FONT = "'Atkinson Hyperlegible'";
 
-const CHARACTERS = '0123456789:/'.split('');
+const CHARACTERS = '0123456789:/+−'.split('');
 const PATHS = {
   ...ICONS,
   disc: 'M12 0a12 12 0 1 0 0 24a12 12 0 1 0 0-24z',
   block: 'M-2-2h28v28h-28z',
   arrow: 'M12 1l9 21l-9-5l-9 5z',
+  flame: 'M12 1c1 6 8 8 8 14a8 8 0 0 1-16 0c0-3 1.5-5 3.5-7c0 2 .8 3.2 2 3.6c-.6-4 .2-7.6 2.5-10.6z',
   step: 'M12 1l11 12h-7v10h-8v-10h-7z',
   ring: 'M12 0a12 12 0 1 0 0 24a12 12 0 1 0 0-24zM12 2.6a9.4 9.4 0 1 1 0 18.8a9.4 9.4 0 1 1 0-18.8z',
   footprints:

@@ -12,13 +12,14 @@ import { Minimap } from '../map/minimap';
 import { RIM } from '../map/tile-layer';
 import type { Scenery } from '../scenery';
 import type { Stage } from '../stage';
-import { addReadouts } from './readouts';
+import { addDistance, addReadouts } from './readouts';
 import type { Sprites } from './sprites';
 
 const MAP_SCALES = { small: 0.8, medium: 1, large: 1.35 };
 
 /** The map, the figures and the other cues of one trial. */
 export class Hud {
+  private readonly targets: Targets;
   private readonly minimap: Minimap;
   private readonly adviser: Adviser;
   private readonly beacon: Beacon;
@@ -33,6 +34,7 @@ export class Hud {
   ) {
     const { game } = scenery;
     const targets = new Targets(game);
+    this.targets = targets;
     this.minimap = new Minimap(stage, scenery, targets, sprites);
     this.adviser = new Adviser(game);
     this.beacon = new Beacon(game, targets);
@@ -54,7 +56,7 @@ export class Hud {
   /** After the maze, whose depth is still in the buffer. */
   draw(eye: Eye, placement: HudPlacement, frame: Frame): void {
     const { sprites, signs, panel } = this;
-    const { map, mapSize } = frame.settings;
+    const { map, mapSize, hotCold } = frame.settings;
     signs.drawStep(eye, this.advice);
     signs.drawBeacon(eye, this.beacon);
 
@@ -74,6 +76,7 @@ export class Hud {
         .flush();
     }
     addReadouts(sprites.begin(panel), this.scenery.trial, frame);
+    if (hotCold && map !== 'off') addDistance(sprites, this.targets.distanceFrom(this.scenery.game.room));
     sprites.flush();
   }
 

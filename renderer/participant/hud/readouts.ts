@@ -9,6 +9,7 @@ import { INK, PAPER, widthOfDigits, type Sprites } from './sprites';
 // In map radii.
 const SHOULDER = { x: 1.02, y: 1 };
 const HIP = { x: 1.12, y: -0.92 };
+const CROWN_Y = 1.28;
 const HALF_HEIGHT = 0.17;
 const TEXT_SIZE = 0.095;
 const ICON_SIZE = 0.11;
@@ -16,6 +17,7 @@ const ROW_GAP = 0.4;
 
 const LAST_SECONDS = 10;
 const URGENT: Colour = 0xff9287;
+const FLAME: Colour = 0xfb9a3c;
 
 /** The figures round the map: what is held out of what is needed, the time, the steps and the rooms visited. */
 export function addReadouts(
@@ -27,6 +29,11 @@ export function addReadouts(
   if (settings.showClock) addClock(sprites, trial.game.labyrinth.level.timeLimit, trialSeconds);
   if (settings.showSteps) addPill(sprites, -HIP.x, HIP.y, 'footprints', PAPER, String(trial.steps), PAPER);
   if (settings.showRooms) addPill(sprites, HIP.x, HIP.y, 'rooms', PAPER, String(trial.visited.size), PAPER);
+}
+
+/** The player's own distance from a target, which their arrow would hide on the map. */
+export function addDistance(sprites: Sprites, rooms: number): void {
+  if (rooms < Infinity) addPill(sprites, 0, CROWN_Y, 'flame', FLAME, String(rooms), PAPER);
 }
 
 function addObjects(sprites: Sprites, { game }: LabyrinthTrial): void {

@@ -47,7 +47,7 @@ export class Sprites extends Batch {
       .put(0, 1, 0, 0);
   }
 
-  /** Digits, `:` and `/`, centred on `x`. */
+  /** Digits and `:/+−`, centred on `x`. */
   digits(text: string, x: number, y: number, size: number, colour: Colour): this {
     let left = x - widthOfDigits(text, size) / 2;
     for (const character of text) {

@@ -9,7 +9,7 @@ import { STEP_COLOUR } from '../cues/signs';
 import type { Icon } from '../hud/atlas';
 import { INK, PAPER, widthOfDigits, type Sprites } from '../hud/sprites';
 import type { Scenery } from '../scenery';
-import { TINTS } from '../tints';
+import { pipsOfTint, TINTS } from '../tints';
 import type { Chart, Outlook } from './chart';
 import type { Painter } from './painter';
 
@@ -20,10 +20,11 @@ const LARGEST_MARK = 0.13;
 const LEAST_OBJECTIVE = 0.085;
 /** Objectives further out than `CROWDED` make way for each other, and come no further out than `BADGE_RING`. */
 const CROWDED = 0.8;
-const BADGE_RING = 0.88;
+const BADGE_RING = 0.86;
 /** In a headset, a degree high on the small map. */
 const FIGURE_SIZE = 0.072;
-const OWN_FIGURE_DROP = 0.165;
+const FIGURE_MARGIN = 0.028;
+const PIP_GAP_RAD = 0.6;
 
 const PAD_COLOURS = { pad: 0xffcc55, teleport: 0x8cf2ff };
 const SHADE: Colour = 0xbfd1ff;
@@ -43,7 +44,7 @@ export class Marks {
     const own = this.chart.spotOf(0, player.east, player.north) ?? { x: 0, y: 0, roomSize: 0 };
     const turnRad = player.headingRad - middle.headingRad;
     const [upX, upY] = [Math.sin(turnRad), Math.cos(turnRad)];
-    this.addFigures(own.x - OWN_FIGURE_DROP * upX, own.y - OWN_FIGURE_DROP * upY);
+    this.addFigures();
     this.addLocks();
     this.addObjects(outlook, hasArrows);
     this.addPursuer();
@@ -53,16 +54,11 @@ export class Marks {
       .icon('arrow', own.x, own.y, 0.064, PAPER, upX, upY);
   }
 
-  /** The player's own figure trails their arrow, which would hide it in the room's middle. */
-  private addFigures(ownX: number, ownY: number): void {
+  private addFigures(): void {
     for (const { tile, text, colour } of this.painter.figures) {
       const spot = this.chart.spotOf(tile);
-      if (tile === 0) this.sprites.digits(text, ownX, ownY, FIGURE_SIZE, colour);
-      else if (
-        spot &&
-        Math.hypot(spot.x, spot.y) < BADGE_RING &&
-        spot.roomSize > 0.035 + widthOfDigits(text, FIGURE_SIZE) / 2
-      )
+      if (!spot || Math.hypot(spot.x, spot.y) > BADGE_RING) continue;
+      if (spot.roomSize > FIGURE_MARGIN + widthOfDigits(text, FIGURE_SIZE) / 2)
         this.sprites.digits(text, spot.x, spot.y, FIGURE_SIZE, colour);
     }
   }
@@ -71,7 +67,7 @@ export class Marks {
     for (const { tile, side, doorway } of this.painter.locks) {
       const spot = this.chart.spotOf(tile, COLUMN_STEP[side], -ROW_STEP[side]);
       if (spot && spot.roomSize > LEAST_MARK / 2)
-        this.addBadge('lock', spot.x, spot.y, LEAST_MARK, TINTS[this.scenery.lockTint(doorway)]);
+        this.addTinted('lock', spot.x, spot.y, LEAST_OBJECTIVE, this.scenery.lockTint(doorway));
     }
   }
 
@@ -97,7 +93,7 @@ export class Marks {
       const angleRad = this.targets.bearingsOf(room)?.bearingRad(game.place, middle);
       if (angleRad === undefined) continue;
       const [upX, upY] = [Math.sin(angleRad), Math.cos(angleRad)];
-      sprites.icon('arrow', 1.015 * upX, 1.015 * upY, 0.062, TINTS[scenery.objectTint(room, kind)], upX, upY);
+      sprites.icon('arrow', 1.01 * upX, 1.01 * upY, 0.078, TINTS[scenery.objectTint(room, kind)], upX, upY);
       far.push({ room, angleRad, radius: BADGE_RING });
     }
     const anglesRad = spreadRad(
@@ -123,7 +119,7 @@ export class Marks {
     const kind = game.isTaken(room) ? undefined : game.objectIn(room);
     const pad = scenery.padIn(room);
     const turn = game.labyrinth.rooms.get(room)?.objective?.turn;
-    if (kind) this.addBadge(kind, x, y, size, TINTS[scenery.objectTint(room, kind)], turn);
+    if (kind) this.addTinted(kind, x, y, size, scenery.objectTint(room, kind), turn);
     else if (pad) this.addBadge(pad, x, y, size, PAD_COLOURS[pad]);
   }
 
@@ -152,6 +148,17 @@ export class Marks {
     const length = Math.hypot(at.x - inner.x, at.y - inner.y);
     const [upX, upY] = [(at.x - inner.x) / length, (at.y - inner.y) / length];
     sprites.icon('disc', at.x, at.y, 0.098, INK).icon('step', at.x, at.y, 0.078, STEP_COLOUR, upX, upY);
+  }
+
+  /** With the pips that a key shares with its chest or lock, so that colour is not the only sign of a match. */
+  private addTinted(icon: Icon, x: number, y: number, size: number, tint: number, turn?: number): void {
+    this.addBadge(icon, x, y, size, TINTS[tint], turn);
+    const pips = pipsOfTint(tint);
+    for (let pip = 0; pip < pips; pip++) {
+      const angleRad = PIP_GAP_RAD * (pip - (pips - 1) / 2);
+      const [pipX, pipY] = [x + size * Math.sin(angleRad), y - size * Math.cos(angleRad)];
+      this.sprites.icon('disc', pipX, pipY, 0.32 * size, INK).icon('disc', pipX, pipY, 0.22 * size, PAPER);
+    }
   }
 
   private addBadge(icon: Icon, x: number, y: number, size: number, colour: Colour, turn?: number): void {

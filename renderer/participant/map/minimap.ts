@@ -20,6 +20,7 @@ import { TilingChart } from './tiling-chart';
 
 /** About what the large map covers of a Vive Pro 2's panel. */
 const SIZE_PX = 704;
+const UNSEEN = 0x363e52;
 const CLEAR = new Color4(0, 0, 0, 0);
 const ON_TEXTURE = Matrix.Scaling(RIM, RIM, 1);
 
@@ -66,7 +67,7 @@ export class Minimap {
     engine.bindFramebuffer(renderTarget, 0, undefined, undefined, true);
     beginOverlay(engine);
     engine.clear(CLEAR, true, false);
-    sprites.begin(ON_TEXTURE).icon('disc', 0, 0, 1.04, INK).flush();
+    sprites.begin(ON_TEXTURE).icon('disc', 0, 0, 1.04, INK).icon('disc', 0, 0, 0.985, UNSEEN).flush();
     chart.tiles.drawTiles(chart.places.length);
     sprites.begin(ON_TEXTURE);
     this.marks.add(outlook, settings.arrows, advice);

@@ -17,14 +17,21 @@ import type { Scenery } from '../scenery';
 import type { Chart } from './chart';
 
 const CLOSED_ROOM = 0x2a2f3c;
-const ANY_ROOM = 0xb4bccb;
 /** From hot to cold, each clearly darker than the last. The player's room is no colder than the middle one. */
 const HEAT = [0xfff8c4, 0xffd257, 0xfb9a3c, 0xe2603f, 0xa63a6b, 0x5f3587, 0x2c3470];
 const OWN_HEAT = 3;
 const SIDE_MARKS = { door: 1, wall: 2, lock: 3 };
-const VISITED_MARKS = { dot: 1 << 8, ring: 2 << 8 };
+const VISITED_MARKS = { dot: 1 << 8, frame: 2 << 8 };
 /** Tiles come nearest first, and on no map is a later one than this large enough for a figure. */
 const FIGURED_TILES = 160;
+/** Three digits fit in no room, so from here on a figure is the difference from the player's own. */
+const LONG_DISTANCE = 95;
+
+function figureOf(distance: number, ownDistance: number): string {
+  if (ownDistance < LONG_DISTANCE) return String(distance);
+  const gap = distance - ownDistance;
+  return gap < 0 ? `−${-gap}` : gap > 0 ? `+${gap}` : '0';
+}
 
 /** Colours a chart's tiles, and lists those that need a mark on top. It works only when something has changed. */
 export class Painter {
@@ -41,7 +48,7 @@ export class Painter {
 
   paint(settings: Settings): void {
     const { scenery, targets, painted } = this;
-    const { game, trial, palette } = scenery;
+    const { game, trial } = scenery;
     const { places, tiles } = this.chart;
     const [revision, visits] = [game.revision, settings.visited ? trial.visited.size : 0];
     if (
@@ -61,20 +68,24 @@ export class Painter {
     places.forEach((place, tile) => {
       const room = roomOf(place);
       const isMarked = scenery.isMarked(room);
-      let colour = settings.rooms === 'alike' || hasHeat ? ANY_ROOM : palette.colour(room);
+      let colour = scenery.roomColour(room, settings);
       if (game.closed.has(room)) colour = CLOSED_ROOM;
       else if (hasHeat) {
         const distance = targets.distanceFrom(room);
         const chill = Math.min(Math.max(distance - hottest, 0), HEAT.length - 1);
         colour = HEAT[chill];
-        if (tile < FIGURED_TILES && !isMarked && distance < Infinity)
-          this.figures.push({ tile, text: String(distance), colour: chill > OWN_HEAT ? PAPER : INK });
+        if (tile > 0 && tile < FIGURED_TILES && !isMarked && distance < Infinity)
+          this.figures.push({
+            tile,
+            text: figureOf(distance, ownDistance),
+            colour: chill > OWN_HEAT ? PAPER : INK,
+          });
       }
-      const isVisited = settings.visited && trial.visited.has(room);
+      const isVisited = settings.visited && tile > 0 && trial.visited.has(room);
       tiles.paint(
         tile,
         colour,
-        this.markSides(tile, place) | (isVisited ? VISITED_MARKS[hasHeat ? 'ring' : 'dot'] : 0),
+        this.markSides(tile, place) | (isVisited ? VISITED_MARKS[hasHeat ? 'frame' : 'dot'] : 0),
       );
       if (isMarked) this.marked.push({ tile, room });
     });

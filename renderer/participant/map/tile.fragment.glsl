@@ -28,12 +28,12 @@ void main() {
   vec2 border = clamp((width - gap) / blur + 0.5, 0.0, 1.0) * min(2.0 * width / blur, 1.0);
   float pillar = clamp((0.13 - length(gap)) / max(blur.x, blur.y) + 0.5, 0.0, 1.0);
 
-  // The middle's two bits: 1 is a dot, and 2 a ring, which leaves room for a figure.
+  // The middle's two bits: 1 is a dot, and 2 a frame, which leaves room for a figure.
   int middle = sides >> 8;
-  float outside = middle == 1 ? length(inRoom) - 0.3 : middle == 2 ? abs(length(inRoom) - 0.72) - 0.045 : 9.0;
+  float outside = middle == 1 ? length(inRoom) - 0.24 : middle == 2 ? abs(min(gap.x, gap.y) - 0.2) - 0.04 : 9.0;
   float spread = min(max(blur.x, blur.y), 1.0);
-  vec3 colour = mix(paint.rgb, middle == 1 ? vec3(1.0) : INK, clamp((0.055 - outside) / spread + 0.5, 0.0, 1.0));
-  colour = mix(colour, middle == 1 ? INK : vec3(1.0), clamp(0.5 - outside / spread, 0.0, 1.0));
+  vec3 colour = mix(paint.rgb, INK, clamp(((middle == 1 ? 0.1 : 0.04) - outside) / spread + 0.5, 0.0, 1.0));
+  colour = mix(colour, vec3(1.0), clamp(0.5 - outside / spread, 0.0, 1.0));
   colour = mix(colour, mark.x == 1.0 ? DOOR : mark.x > 1.0 ? WALL : INK, border.x * (mark.x > 0.0 ? 1.0 : 0.75));
   colour = mix(colour, mark.y == 1.0 ? DOOR : mark.y > 1.0 ? WALL : INK, border.y * (mark.y > 0.0 ? 1.0 : 0.75));
   colour = mix(colour, INK, max(0.85 * pillar, 0.6 * isShade));
