@@ -49,17 +49,13 @@ export class Guide {
     const inHeadset = run.plan.display === 'headset';
     const outcomeAgeS = this.ageS('outcome', trial?.outcome !== undefined, head);
     const woundAgeS = this.ageS('wound', Math.abs(run.cable.turns) >= CABLE_WARNING_TURNS, head);
-    const farewell = say(inHeadset ? 'runOver' : 'thanks');
 
     if (run.isAlarmed) return say('alarm');
     // A brief squeeze is an accident, and deserves no message.
     if (run.stopGrip.share > 0.25) return say('stopping');
-    if (
-      run.isOver &&
-      !trial?.showsMaze &&
-      (!trial?.hasStarted || trial.outcome === 'stopped' || trial.outcome === 'abandoned')
-    )
-      return farewell;
+    const isStopped = !trial?.hasStarted || trial.outcome === 'stopped' || trial.outcome === 'abandoned';
+    if (run.isOver && (isStopped || (inHeadset && outcomeAgeS >= OUTCOME_S)))
+      return say(inHeadset ? 'runOver' : 'thanks');
     if (hold === 'moved') return say('moved');
     if (hold === 'operator') return say('held');
     if (head.quality === 'lost') return say('lost');
@@ -69,9 +65,8 @@ export class Guide {
     if (!trial.showsMaze) return say(isTrespass(trial.break) ? 'wall' : 'goBack');
     const { outcome } = trial;
     if (outcome === 'completed' || outcome === 'timed_out' || outcome === 'caught') {
-      if (outcomeAgeS < OUTCOME_S)
-        return say(outcome) + (outcome !== 'completed' && run.isOver ? `\n${say('walkOn')}` : '');
-      return run.isOver && outcomeAgeS < OUTCOME_S + READING_S ? farewell : '';
+      if (outcomeAgeS >= OUTCOME_S) return '';
+      return outcome !== 'completed' && run.mayWalkOn ? `${say(outcome)}\n${say('walkOn')}` : say(outcome);
     }
     if (woundAgeS > 0 && woundAgeS < READING_S) return say('cableWound');
     return this.inTrial(trial);

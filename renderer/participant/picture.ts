@@ -59,7 +59,7 @@ export class Picture {
   update(frame: Frame, message: string): void {
     this.followRun();
     this.banner.update(message, frame.spanS);
-    this.view?.update(frame, this.run.isAboutToGoOn);
+    this.view?.update(frame, this.run.isLeavingTrial);
     if (frame.head.quality !== 'lost') this.warnings.update(frame.head, this.device.boundary);
   }
 
@@ -102,12 +102,7 @@ export class Picture {
     const panels = this.panels.begin(eye);
     if (trial && floorFits) {
       // Somebody who has been asked to stand still is not shown a way to go.
-      const isAwaited =
-        !run.hold &&
-        (!run.isOver ||
-          trial.outcome === 'completed' ||
-          trial.outcome === 'timed_out' ||
-          trial.outcome === 'caught');
+      const isAwaited = !run.hold && !run.isOver && !run.isLeavingTrial;
       addFloor(
         panels,
         trial.game.labyrinth.floor,

@@ -45,7 +45,7 @@ export class TrialView {
     return this.faded > 0;
   }
 
-  /** Once a frame, before any eye is drawn. `isLeaving`: the next trial is about to take its place. */
+  /** Once a frame, before any eye is drawn. `isLeaving`: the run is done with this trial. */
   update(frame: Frame, isLeaving: boolean): void {
     const { trial } = this;
     const { game } = trial;

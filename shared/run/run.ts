@@ -76,8 +76,17 @@ export class Run {
     return this.stoppage === 'alarm';
   }
 
-  /** In the last moments of an outcome, when the maze should fade. */
-  get isAboutToGoOn(): boolean {
+  /** After the last trial: when time is up, and always on the desktop, where walking can hurt nobody. */
+  get mayWalkOn(): boolean {
+    const { mode, display } = this.plan;
+    return (
+      this.isLastTrial &&
+      (this.trial?.outcome === 'timed_out' || (display === 'desktop' && mode === 'planned'))
+    );
+  }
+
+  /** From the last moments of an outcome on, when the maze should fade. */
+  get isLeavingTrial(): boolean {
     return this.outcomeWait.share > 0.9;
   }
 
@@ -96,12 +105,14 @@ export class Run {
     if (!trial || (!trial.hasStarted && (this.isOver || (inHeadset && this.cable.turnNeeded !== 0)))) return;
     trial.feed(sample, this.hold);
     if (this.planned?.kind === 'tutorial' && lessonFor(trial) !== this.lesson) this.settle();
-    if (!trial.outcome || this.isOver) return;
+    if (!trial.outcome) return;
 
-    const isLast = this.nextTrialNumber > this.plan.trials.length;
-    if (isLast && this.plan.mode !== 'free') this.end();
-    // A free player whose time is up may walk on, and leaves by the menu.
-    else if (this.outcomeWait.update(!isLast || trial.outcome === 'completed', this.timeUs)) this.goOn();
+    // Someone in a headset who walks on must stay within reach of the operator's stop, so the run stays open.
+    const isFree = this.plan.mode === 'free';
+    const hasWaited = this.outcomeWait.update(!this.mayWalkOn, this.timeUs);
+    if (this.isOver || (this.mayWalkOn && (inHeadset || isFree))) return;
+    if (this.isLastTrial && !isFree) this.end();
+    else if (hasWaited) this.goOn();
   }
 
   input(input: Input): void {
@@ -123,6 +134,10 @@ export class Run {
     }
   }
 
+  toggleMenu(): void {
+    this.input({ type: this.isMenuOpen ? 'menu_closed' : 'menu_opened' });
+  }
+
   /** A command that comes twice, as after a dropped socket, acts once. */
   obey(id: string, command: Command): void {
     if (this.isOver || this.obeyed.has(id)) return;
@@ -131,11 +146,15 @@ export class Run {
     if (command === 'pause' || command === 'alarm') this.halt(command === 'pause' ? 'operator' : 'alarm');
     if (command === 'resume') this.stoppage = undefined;
     if (command === 'mark') this.marks++;
-    if (command === 'menu') this.isMenuOpen = !this.isMenuOpen && this.allows({ type: 'menu_opened' });
+    if (command === 'menu') this.toggleMenu();
     if (command !== 'stop') return;
     this.trial?.end('stopped');
     this.isMenuOpen = false;
     this.end();
+  }
+
+  private get isLastTrial(): boolean {
+    return this.nextTrialNumber > this.plan.trials.length;
   }
 
   private allows(input: Input): boolean {

@@ -26,20 +26,20 @@ export const GUIDANCE_TEXTS = {
 
   goToStart: { en: 'Walk to the green square.', nl: 'Loop naar het groene vak.' },
   turnLeft: {
-    en: '← Turn to your left.\nFace the green arrow.',
-    nl: '← Draai naar links.\nKijk naar de groene pijl.',
+    en: '‹‹‹ Turn to your left.\nFace the green arrow.',
+    nl: '‹‹‹ Draai naar links.\nKijk naar de groene pijl.',
   },
   turnRight: {
-    en: 'Turn to your right. →\nFace the green arrow.',
-    nl: 'Draai naar rechts. →\nKijk naar de groene pijl.',
+    en: 'Turn to your right. ›››\nFace the green arrow.',
+    nl: 'Draai naar rechts. ›››\nKijk naar de groene pijl.',
   },
   unwindLeft: {
-    en: '← Keep turning left, slowly.\nThis unwinds the cable.',
-    nl: '← Blijf rustig naar links draaien.\nZo draait de kabel terug.',
+    en: '‹‹‹ Keep turning left, slowly.\nThis unwinds the cable.',
+    nl: '‹‹‹ Blijf rustig naar links draaien.\nZo draait de kabel terug.',
   },
   unwindRight: {
-    en: 'Keep turning right, slowly. →\nThis unwinds the cable.',
-    nl: 'Blijf rustig naar rechts draaien. →\nZo draait de kabel terug.',
+    en: 'Keep turning right, slowly. ›››\nThis unwinds the cable.',
+    nl: 'Blijf rustig naar rechts draaien. ›››\nZo draait de kabel terug.',
   },
   cableWound: {
     en: 'The cable is twisted.\nMind your feet.',

@@ -41,6 +41,7 @@ export class Tracker {
   constructor(
     private readonly floor: Floor,
     private readonly listener: TrackingListener,
+    private readonly hasPillars: boolean,
   ) {
     this.cell = floor.start;
   }
@@ -117,6 +118,7 @@ export class Tracker {
   }
 
   private meetsPillar(from: Sample, to: Sample, first: number, last: number, marginM = 0): boolean {
+    if (!this.hasPillars) return false;
     const { floor } = this;
     const { x, z } = centreOf(floor, this.cell);
     const half = cellSizeUnits(floor) / 2;

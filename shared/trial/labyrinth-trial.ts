@@ -45,9 +45,10 @@ export class LabyrinthTrial implements TrackingListener {
   constructor(
     labyrinth: Labyrinth,
     private readonly emit: (event: TrialEvent, tally: Tally) => void,
+    { hasPillars = true } = {},
   ) {
     this.game = new Game(labyrinth);
-    this.tracker = new Tracker(labyrinth.floor, this);
+    this.tracker = new Tracker(labyrinth.floor, this, hasPillars);
   }
 
   get showsMaze(): boolean {

@@ -4,21 +4,34 @@ import findBrowser from '../support/find-browser.js';
 import { startHost } from '../support/host';
 import { interleave, median, report } from './measure';
 
-const ROUNDS = 15;
-/** One lap of a pillar at 1 m/s and 120 Hz. */
-const LAP_FRAMES = 480;
+const ROUNDS = 11;
+/** One lap of a pillar, at a brisk walk and 90 Hz. */
+const LAP_FRAMES = 270;
 
 /** Keys that are never reached keep the run, and so the recording, going. */
 const NEAR = { rooms: { O: 'chest', Nfff: 'key', Slff: 'key' } };
 /** Its teleport leads 10,000 rooms out, where the map also has to point back to the chest and keys. */
 const FAR = { rooms: { ...NEAR.rooms, E: { teleport: `Efl${'rl'.repeat(4998)}f` } } };
 
+const EVERY_CUE = {
+  look: 'garden',
+  visited: true,
+  hotCold: true,
+  nextStep: true,
+  beacon: true,
+  showSteps: true,
+  showRooms: true,
+};
+
 /** Runs in the page: walks a lap, and returns the main thread's time in each XR frame's callback. */
 async function timeLap(frames) {
   const { rig } = window;
-  const { session, device } = rig;
+  const { session, device, layer } = rig;
+  const gl = layer.context;
   if (!rig.costs) {
     rig.untouch();
+    // Every call is still made, but the software rasteriser, which shares these cores, is spared the pixels.
+    gl.enable(gl.RASTERIZER_DISCARD);
     const { requestAnimationFrame } = session;
     session.requestAnimationFrame = (callback) =>
       requestAnimationFrame.call(session, (time, frame) => {
@@ -32,10 +45,11 @@ async function timeLap(frames) {
     const angle = (2 * Math.PI * frame) / frames + 0.75 * Math.PI;
     device.position.set(0.5 + Math.SQRT1_2 * Math.cos(angle), 1.6, -0.5 + Math.SQRT1_2 * Math.sin(angle));
     rig.face((angle * 180) / Math.PI + 180, -10);
-    rig.frames(1, 1000 / 120);
-    // The software rasteriser shares these cores, and a real GPU would not, so it finishes before the next frame.
-    rig.layer.context.readPixels(0, 0, 1, 1, 0x1908, 0x1401, new Uint8Array(4));
-    if (frame % 12 === 0) await new Promise((done) => setTimeout(done));
+    rig.frames(1, 1000 / 90);
+    if (frame % 9 > 0) continue;
+    // Waits for the GPU process, and lets the socket and the workers be heard.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    await new Promise((done) => setTimeout(done));
   }
   return rig.costs;
 }
@@ -45,7 +59,7 @@ export async function benchFrame() {
   const browser = await launchBrowser();
   const hosts = [];
   const faults = [];
-  const open = async (level, script?, settings?) => {
+  const open = async (level, script?) => {
     const host = await startHost();
     hosts.push(host);
     const context = await openProfile(browser, faults, { width: 64, height: 32 });
@@ -55,8 +69,10 @@ export async function benchFrame() {
         route.fulfill({ contentType: 'text/javascript', body: script }),
       );
     const page = await context.newPage();
-    await page.goto(await host.startRun(level, settings));
-    return enterVr(page);
+    await page.goto(await host.startRun(level));
+    const headset = await enterVr(page);
+    for (const side of ['left', 'right']) await headset.hand(side, { at: [0, 1, 0] });
+    return headset;
   };
   try {
     const bundle = await build({
@@ -67,6 +83,7 @@ export async function benchFrame() {
       write: false,
     });
     const pages = {
+      garden: await open({ ...NEAR, settings: EVERY_CUE }),
       empty: await open(NEAR, bundle.outputFiles[0].text),
       near: await open(NEAR),
       again: await open(NEAR),
@@ -91,6 +108,13 @@ export async function benchFrame() {
       `${ms('near').toFixed(3)} ms against ${ms('empty').toFixed(3)}: ${ratio.toFixed(1)}×`,
       '6×',
       ratio <= 6,
+    );
+    const garden = ms('garden') / ms('empty');
+    report(
+      'The garden with every cue on',
+      `${ms('garden').toFixed(3)} ms: ${garden.toFixed(1)}×`,
+      '8×',
+      garden <= 8,
     );
     const spread = laps.near
       .concat(laps.again)

@@ -69,8 +69,20 @@ test('from the console to a CSV file, by keyboard, for both tasks', async () => 
   const download = operator.waitForEvent('download');
   await operator.getByRole('link', { name: 'Download trials.csv' }).click();
   expect(parse(readFileSync(await (await download).path()), { columns: true })).toEqual([
-    expect.objectContaining({ participant: 'P07', display: 'desktop', outcome: 'completed', steps: '8', optimal_steps: '8' }),
-    expect.objectContaining({ participant: 'P08', outcome: 'completed', steps: '7', optimal_steps: '5', wall_crossings: '0' }),
+    expect.objectContaining({
+      participant: 'P07',
+      display: 'desktop',
+      outcome: 'completed',
+      steps: '8',
+      optimal_steps: '8',
+    }),
+    expect.objectContaining({
+      participant: 'P08',
+      outcome: 'completed',
+      steps: '7',
+      optimal_steps: '5',
+      wall_crossings: '0',
+    }),
   ]);
   await operator.screenshot({ path: screenshotPath('console') });
 });
@@ -80,6 +92,7 @@ test('the mouse turns the player, and Escape pauses the clock', async () => {
   const page = await (await lab.profile(LAPTOP)).newPage();
   await page.goto(address);
   await page.getByRole('button', { name: 'Begin' }).click();
+  await page.evaluate(() => window.rig.frames(1));
   await eventually(() => page.evaluate(() => document.pointerLockElement !== null));
   await page.evaluate(() => {
     dispatchEvent(new MouseEvent('mousemove', { movementX: 714 }));
@@ -87,14 +100,17 @@ test('the mouse turns the player, and Escape pauses the clock', async () => {
   });
   await hold(page, 'w', 25);
   await page.keyboard.press('Escape');
-  await page.evaluate(() => window.rig.skip(60_000));
-  await page.screenshot({ path: screenshotPath('desktop-paused') });
-  await begin(page, 'Continue');
+  await page.evaluate(() => window.rig.frames(200, 300));
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => window.rig.frames(2));
   await lab.host.runEnded(address, { stop: true });
 
   const { trials, events } = await exported(lab.host.data);
   expect(events.filter(({ event }) => event === 'step').map(({ room }) => room)).toEqual(['E']);
-  expect([Number(trials[0].duration_s), Number(trials[0].paused_s)]).toEqual([expect.closeTo(1.16, 1), expect.closeTo(60.05, 1)]);
+  expect([Number(trials[0].duration_s), Number(trials[0].paused_s)]).toEqual([
+    expect.closeTo(1.21, 1),
+    expect.closeTo(60.05, 1),
+  ]);
 });
 
 test("a broken level is shown with its fault, and a level's text stays text", async () => {
@@ -103,7 +119,9 @@ test("a broken level is shown with its fault, and a level's text stays text", as
   writeFileSync(join(lab.host.data, 'levels', 'odd.json'), JSON.stringify({ name, rooms: { N: 'flag' } }));
   const operator = await openConsole();
   await operator.getByRole('radio', { name: 'broken.json cannot be used' }).check();
-  expect(await operator.locator('.detail .alarm').textContent()).toMatch(/broken\.json:2:14: rooms\.Nx: .*letter 2 is "x"/);
+  expect(await operator.locator('.detail .alarm').textContent()).toMatch(
+    /broken\.json:2:14: rooms\.Nx: .*letter 2 is "x"/,
+  );
   expect(await operator.getByRole('button', { name: 'Start' }).isDisabled()).toBe(true);
   await operator.screenshot({ path: screenshotPath('console-broken-level') });
 

@@ -4,7 +4,7 @@ import { follow, parseRoute } from '../../shared/world/route';
 import { makeTiling } from '../../shared/world/tilings';
 import { roomOf, START } from '../../shared/world/world';
 import { useLab } from '../support/lab';
-import { channelsOf, hueGap, onHeadsetMap, pixelAt, project, raysOf } from '../support/pixels';
+import { channelsOf, hueGap, isUnderHud, onHeadsetMap, pixelAt, project, raysOf } from '../support/pixels';
 import { walkRay } from '../support/rays';
 import { vectors } from '../support/vectors';
 
@@ -91,13 +91,19 @@ async function compare(order, grid, count, beforeLoad?) {
     for (const { x, y, eye, room, cell } of raysOf(image, world, grid, place, head, LENS_SHIFT)) {
       totals.rays++;
       if (!(hueGap(pixelAt(image, x, y), channelsOf(palette.colour(room))) < 0.02))
-        totals.wrong.push(`${kind}: eye ${eye} at ${x}, ${y}`);
+        totals.wrong.push(
+          `${kind}: eye ${eye} at ${x}, ${y} has ${pixelAt(image, x, y)} for ${channelsOf(palette.colour(room))}`,
+        );
       roomsByCell.set(cell, new Set(roomsByCell.get(cell)).add(room));
     }
     totals.splitCells += [...roomsByCell.values()].filter((rooms) => rooms.size > 1).length;
     for (let y = 0; y < image.height; y++) {
       for (let x = 0; x < image.width; x++) {
-        if (pixelAt(image, x, y).every((channel, index) => channel === BACKGROUND[index])) totals.holes++;
+        if (
+          !isUnderHud(image, x, y, LENS_SHIFT) &&
+          pixelAt(image, x, y).every((channel, index) => channel === BACKGROUND[index])
+        )
+          totals.holes++;
       }
     }
     await walkTo(...centre);

@@ -14,10 +14,12 @@ export class Head {
   frameMs;
   /** Whether the operator has paused the run. */
   held = false;
+  hands = {};
+  orientation = UPRIGHT;
   afterFrame = () => {};
 
-  constructor(level, { from = [0, 0], framesPerS = 50 } = {}) {
-    ({ trial: this.trial, events: this.events } = trialOf({ rooms: {}, ...level }));
+  constructor(level, { from = [0, 0], framesPerS = 50, hasPillars = true } = {}) {
+    ({ trial: this.trial, events: this.events } = trialOf({ rooms: {}, ...level }, { hasPillars }));
     this.frameMs = 1000 / framesPerS;
     this.appearAt(from[0], from[1], 0);
   }
@@ -46,8 +48,8 @@ export class Head {
   appearAt(x, z, afterMs = this.frameMs, quality = 'tracked') {
     [this.x, this.z] = [x, z];
     this.timeMs += afterMs;
-    const pose = { position: { x, y: 1.65, z }, orientation: UPRIGHT };
-    this.trial.feed(makeSample(this.timeMs, pose, quality), this.held);
+    const pose = { position: { x, y: 1.65, z }, orientation: this.orientation };
+    this.trial.feed(makeSample(this.timeMs, pose, quality, this.hands), this.held ? 'operator' : undefined);
     this.afterFrame();
     return this;
   }

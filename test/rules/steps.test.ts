@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { START } from '../../shared/world/world';
 import { anyOrder, forAll } from '../support/property';
-import { Head } from './head';
+import { Head as HeadAmongPillars } from './head';
+
+/** Pillars keep a real head off the corners. Without them, these paths can try the rule for an exact corner. */
+class Head extends HeadAmongPillars {
+  constructor(level, options = {}) {
+    super(level, { ...options, hasPillars: false });
+  }
+}
 
 const steps = (head) => head.eventsOf('step').map(({ direction, room }) => `${direction} ${room}`);
 

@@ -13,7 +13,7 @@ test('a flag two rooms north is five steps away', () => {
     { type: 'step', direction: 'W', column: 1, row: 0, room: 'Nr', distance: 2 },
     { type: 'step', direction: 'S', column: 1, row: 1, room: 'N', distance: 1 },
     { type: 'step', direction: 'W', column: 0, row: 1, room: 'Nf', distance: 2 },
-    { type: 'took', object: 'flag', room: 'Nf', distance: 2 },
+    { type: 'took', object: 'flag', by: 'near', room: 'Nf', distance: 2 },
     { type: 'trial_ended', outcome: 'completed' },
   ]);
   expect(head.tally).toMatchObject({ steps: 5, roomsVisited: 6, objectsTaken: 1, briefEntries: 0 });

@@ -107,6 +107,7 @@ export function installHeadset({ playAreaM, samples, touch }) {
   };
   const { getViewerPose } = XRFrame.prototype;
   XRFrame.prototype.getViewerPose = function (space) {
+    rig.space = space;
     if (rig.isLost) return null;
     const pose = getViewerPose.call(this, space);
     // Real lenses are off-centre, and the two eyes' differ.

@@ -40,6 +40,23 @@ export function onHeadsetMap(x, y) {
   return turned([0.135 * x, 0.135 * y, -0.7], { headingDeg: 0, pitchDeg: (0.3 * 180) / Math.PI });
 }
 
+export function isUnderHud({ width, height }, x, y, lensShift) {
+  const side = x < width / 2 ? -1 : 1;
+  const right = ((4 * (x % (width / 2))) / width - 1 + side * lensShift) * (width / 2 / height);
+  const up = 1 - (2 * y) / height;
+  return Math.abs(right) < 0.42 && up > 0.06 && up < 0.66;
+}
+
+/** How many pixels of each eye pass the test. */
+export function countInEachEye(image, isWanted) {
+  const counts = [0, 0];
+  for (let y = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x++)
+      if (isWanted(pixelAt(image, x, y))) counts[x < image.width / 2 ? 0 : 1]++;
+  }
+  return counts;
+}
+
 /**
  * For a grid of pixels in both eyes, the room whose floor or wall a ray through the pixel meets first. It leaves out
  * rays that meet stone, the vault or the HUD. `head` has x and z in metres, and cells are a metre wide.
@@ -57,7 +74,7 @@ export function* raysOf(image, world, grid, place, head, lensShift) {
       for (let x = 1.5; x < image.width / 2; x += 3) {
         const right = ((4 * x) / image.width - 1 + side * lensShift) * (image.width / 2 / image.height);
         const up = 1 - (2 * y) / image.height;
-        if (Math.abs(right) < 0.42 && up > 0.06 && up < 0.66) continue;
+        if (isUnderHud(image, x + (eye * image.width) / 2, y, lensShift)) continue;
         const [east, rise, south] = turned([right, up, -1], head);
         const toFloor = rise < 0 ? -1.6 / rise : Infinity;
         const crossed = walkRay(world, grid, eyePlace, from, [east, south]);

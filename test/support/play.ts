@@ -6,11 +6,12 @@ import { parseMoves } from '../../shared/world/route';
 export const labyrinthOf = (level) => parseLevel(JSON.stringify(level), 'level.json');
 
 /** A trial of the level, and the events that it has reported, heartbeats aside. */
-export function trialOf(level) {
+export function trialOf(level, options?) {
   const events = [];
   const trial = new LabyrinthTrial(
     labyrinthOf(level),
     (event) => event.type !== 'heartbeat' && events.push(event),
+    options,
   );
   return { trial, events };
 }

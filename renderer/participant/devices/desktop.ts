@@ -167,9 +167,7 @@ export class Desktop implements Device {
     this.pressed.add(code);
     if (repeat || !this.isIn) return;
     if (code === 'KeyE') this.hasClicked = true;
-    if (code !== 'Escape' && code !== 'KeyM') return;
-    if (run.isMenuOpen) run.input({ type: 'menu_closed' });
-    else this.openMenu();
+    if (code === 'Escape' || code === 'KeyM') run.toggleMenu();
   }
 
   private click(): void {

@@ -15,7 +15,7 @@ import { enterSession, makeExperience } from './xr-session';
 const HUD_DISTANCE_M = 0.7;
 // The map is above the line of gaze, since objects and doorways are below it.
 const MAP_ON_HEAD = onHead(0.135, 0.3);
-const BANNER_ON_HEAD = onHead(0.3, -0.06);
+const BANNER_ON_HEAD = onHead(0.32, -0.19);
 const SIGHT_ON_HEAD = onHead(0.3, 0);
 /** Like a plate that is carried in front of the hand, tipped towards the face. */
 const MAP_ON_HAND = Matrix.Scaling(0.11, 0.11, 1)
@@ -113,7 +113,7 @@ export class Headset implements Device {
       this.presses.menu.update(isPressed(sample, BUTTONS.menu), sample.timeUs),
       this.lookingUp.update(isLookingUp, sample.timeUs),
     ];
-    if (asks.includes(true)) run.input({ type: run.isMenuOpen ? 'menu_closed' : 'menu_opened' });
+    if (asks.includes(true)) run.toggleMenu();
     return run.plan.mode === 'align' && !run.isOver ? this.align(sample) : '';
   }
 

@@ -1,6 +1,6 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Floor } from '../../../shared/floor/floor';
-import { fits, realBoundary, spaceNeededM } from '../../../shared/station/fit';
+import { describeSpaceNeeded, fits, realBoundary } from '../../../shared/station/fit';
 import type { Alignment, Station } from '../../../shared/station/station';
 import type { Point } from '../../../shared/tracking/segment';
 import type { DeviceContext } from './device';
@@ -26,7 +26,8 @@ export class PlayArea {
   private readAtMs = -Infinity;
   private reported = '';
   private checked?: Floor;
-  private readonly lastHead = { position: new Vector3(NaN), orientation: new Quaternion() };
+  private readonly lastHead = { position: new Vector3(), orientation: new Quaternion() };
+  private hasLastHead = false;
   private wasReset = false;
 
   constructor(
@@ -73,9 +74,11 @@ export class PlayArea {
     this.readAtMs = -Infinity;
   }
 
+  /** For a new session or a new alignment, in which nothing that was seen before holds. */
   readAgain(): void {
     this.readAtMs = -Infinity;
     this.reported = '';
+    this.hasLastHead = false;
   }
 
   update(
@@ -96,13 +99,14 @@ export class PlayArea {
       const corners = (space.boundsGeometry ?? []).map(({ x, z }) => ({ x, z }));
       const reported = JSON.stringify(corners);
       const isNew = reported !== this.reported;
-      hasMoved ||= isNew && this.wasReset && this.boundary !== undefined && this.reported !== '';
+      hasMoved ||= isNew && this.wasReset && this.reported !== '[]';
       if (isNew) link.tellHost({ type: 'bounds', corners });
       if (isNew || floor !== this.checked) this.check(corners, floor);
       this.reported = reported;
     }
-    if (hasMoved) run.input({ type: 'room_moved' });
+    if (hasMoved && this.hasLastHead) run.input({ type: 'room_moved' });
     this.wasReset = false;
+    this.hasLastHead = true;
     lastHead.position.copyFrom(head.position);
     lastHead.orientation.copyFrom(head.orientation);
   }
@@ -118,9 +122,8 @@ export class PlayArea {
       notice =
         "The headset reports no play area. Run SteamVR's room set-up, or stop and enter the measured area under Station.";
     } else if (floor && this.boundary && !fits(floor, station, this.boundary)) {
-      const [widthM, depthM] = spaceNeededM(floor, station).map((sizeM) => +sizeM.toFixed(2));
       this.hazard = 'noFit';
-      notice = `The floor does not fit the play area: it needs ${widthM} × ${depthM} m. Stop the run, and start again with a floor that fits.`;
+      notice = `The floor does not fit the play area: it needs ${describeSpaceNeeded(floor, station)}. Stop the run, and start again with a floor that fits.`;
     }
     this.context.link.tellOperator(notice);
   }

@@ -29,8 +29,8 @@ void main() {
     // Bright bars with dark edges, so that they show against any room.
     vec2 offBar = abs(fract(8.0 * metres + 0.5) - 0.5) / 8.0;
     float gap = min(offBar.x, offBar.y);
-    colour *= 1.0 - smoothstep(0.003, 0.005, gap);
-    cover = max(0.12, 1.0 - smoothstep(0.006, 0.008, gap));
+    colour *= 1.0 - smoothstep(0.005, 0.007, gap);
+    cover = max(0.12, 1.0 - smoothstep(0.008, 0.01, gap));
   }
   pixel = vec4(colour, 1.0) * cover * paint.a;
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../../shared/tracking/segment';
 import { cornersOf, STYLES, type Panels } from './panels';
 
 /** The grid begins to show at the first distance and is whole at the second. A cell's middle is further off. */
-const HEAD_RANGE_M = [0.48, 0.25];
+const HEAD_RANGE_M = [0.48, 0.33];
 const HAND_RANGE_M = [0.2, 0.05];
 const GRID_HEIGHT_M = 2.4;
 const OBSTACLE_HEIGHT_M = 0.9;
