@@ -7,7 +7,7 @@ import { Palette, type Colour } from '../../shared/world/palette';
 import type { Doorway, Room } from '../../shared/world/world';
 import { assignTints, pipsOfTint, PLAIN_TINT } from './tints';
 
-export const ALIKE_COLOUR: Colour = 0xb4bccb;
+const ALIKE_COLOUR: Colour = 0xf0c9a4;
 
 /** How each thing in one trial looks. The maze and the map both ask here, so that they agree. */
 export class Scenery {
@@ -39,6 +39,11 @@ export class Scenery {
   lockTint(doorway: Doorway): number {
     const fitting = this.game.labyrinth.fittings.get(doorway);
     return (fitting?.kind === 'lock' ? this.tints.get(fitting.openedBy) : undefined) ?? 0;
+  }
+
+  lockPips(doorway: Doorway): number {
+    const fitting = this.game.labyrinth.fittings.get(doorway);
+    return fitting?.kind === 'lock' ? this.objectPips(fitting.openedBy.room, fitting.openedBy.kind) : 0;
   }
 
   /** Whether the room's object cannot be taken until another has been. */

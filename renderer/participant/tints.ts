@@ -11,7 +11,7 @@ export const TINTS: readonly Colour[] = [
 export const PLAIN_TINT = { key: 0, chest: 0, flag: 1 } as const;
 
 /** From here on a tint also has a mark, so that colour is never the only sign: one pip, then two, and so on. */
-export const FIRST_MARKED_TINT = 2;
+const FIRST_MARKED_TINT = 2;
 
 export function pipsOfTint(tint: number): number {
   return Math.max(tint + 1 - FIRST_MARKED_TINT, 0);

@@ -7,6 +7,7 @@ flat in vec4 paint;
 flat in vec4 kinds;
 flat in vec4 openings;
 flat in float veil;
+flat in float isRealWall;
 out vec4 pixel;
 
 vec3 withPad(vec3 colour, vec3 base) {
@@ -20,13 +21,13 @@ vec3 withPad(vec3 colour, vec3 base) {
 
 // A plate in the key's colour with a keyhole, under the key's mark.
 vec3 withLock(vec3 colour) {
-  float tint = kinds.y - LOCK;
+  int code = int(kinds.y - LOCK);
   vec2 at = vec2(abs(uv.x), uv.y - 1.2);
   float keyhole = min(length(at - vec2(0.0, 0.04)) - 0.04, max(at.x - 0.012 + 0.2 * min(at.y, 0.0), abs(at.y + 0.035) - 0.06));
   vec2 mark = uv - vec2(0.0, 1.52);
   colour = mix(colour * 0.7, IRON, inside(min(length(at) - 0.2, length(mark) - 0.125)));
-  colour = mix(colour, IVORY * 1.1, pips(mark, 0.11, tint + 1.0 - FIRST_MARKED_TINT));
-  return mix(colour, TINTS[int(tint)] * 1.15, inside(length(at) - 0.18) * (1.0 - inside(keyhole)));
+  colour = mix(colour, IVORY * 1.1, pips(mark, 0.11, float(code / TINTS.length())));
+  return mix(colour, TINTS[code % TINTS.length()] * 1.15, inside(length(at) - 0.18) * (1.0 - inside(keyhole)));
 }
 
 // In the mist only the real floor shows: its cells, and the foot of its walls. Mist also spills in at open sides.
@@ -41,6 +42,7 @@ void finish(vec3 colour, bool isFloor, bool isWall) {
     } else if (isWall) {
       float reach = smoothstep(1.3, 0.4, length(world.xz - eye.xz));
       solidity = 0.75 * max(reach, smoothstep(0.9, 0.0, local.y)) + 0.6 * inside(local.y - 0.08);
+      solidity *= isRealWall;
     }
     colour = mix(colour, mist(world, solidity), depth);
   }

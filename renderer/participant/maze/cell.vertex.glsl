@@ -2,7 +2,8 @@
 // field 0: the cell's centre in cells, the kind of pad, how far the pad has got
 // field 1: the room's colour, how near it is to closing
 // field 2: for each side, what fills it plus half of how far it is open
-// field 3: how deep in mist it is, the side that faces north, and the two words of its plot
+// field 3: how deep in mist it is; the side that faces north, in two bits under one for each side that is a real
+// wall; the two words of its plot
 in vec3 position;
 in vec3 normal;
 in vec4 detail;
@@ -17,6 +18,7 @@ flat out vec4 paint;
 flat out vec4 kinds;
 flat out vec4 openings;
 flat out float veil;
+flat out float isRealWall;
 
 void placeInCell(vec3 at, int side) {
   vec4 cell = field(0);
@@ -39,6 +41,7 @@ void placeInCell(vec3 at, int side) {
   facing = normal;
   vec2 onFloor = local.xz;
   int north = int(field(3).y);
+  isRealWall = float((north >> (2 + side)) & 1);
   if ((north & 1) != 0) onFloor = vec2(onFloor.y, -onFloor.x);
   if ((north & 2) != 0) onFloor = -onFloor;
   world = vec3((cell.x + onFloor.x) * cellSize, local.y, (cell.y + onFloor.y) * cellSize);

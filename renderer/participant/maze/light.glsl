@@ -1,5 +1,7 @@
 uniform vec3 eye;
+// 1 in survival mode, and then the light beside the player and how fast it falls away.
 uniform float gloom;
+uniform vec4 dimLight;
 // 1 while rooms are hidden until entered.
 uniform float haze;
 // The light that confirms an act: its x and z, how far it has spread, its strength.
@@ -11,7 +13,7 @@ const vec3 MIST_COLOUR = vec3(0.8, 0.84, 0.88);
 // Survival mode: the light falls away from the player, and turns cold.
 vec3 dim(vec3 colour, vec3 world) {
   vec2 away = world.xz - eye.xz;
-  return colour * mix(vec3(1.0), vec3(0.5, 0.54, 0.68) / (1.0 + 0.55 * dot(away, away)), gloom);
+  return colour * mix(vec3(1.0), dimLight.rgb / (1.0 + dimLight.a * dot(away, away)), gloom);
 }
 
 // A warm glow, and a soft ring that spreads from the foot of the object and up the walls.

@@ -9,6 +9,9 @@ import type { Model } from '../gpu/model';
 import type { Acts } from './acts';
 import { swatchesFor } from './garden/swatches';
 
+/** Hedges are darker than plaster, and are the real walls too, so dusk has to leave more light. */
+const DIM_LIGHTS = { rooms: [0.5, 0.54, 0.68, 0.55], garden: [0.8, 0.74, 0.92, 0.2] };
+
 /** The uniforms that all the maze's shaders share. */
 export class Lighting {
   private readonly swatches: BaseTexture;
@@ -36,6 +39,7 @@ export class Lighting {
       .setVector3('eye', eye.position)
       .setFloat('cellSize', floor.cellSizeM)
       .setFloat('gloom', level.pursuer ? 1 : 0)
+      .setArray4('dimLight', DIM_LIGHTS[settings.look])
       .setFloat('haze', settings.rooms === 'hidden' ? 1 : 0)
       .setFloat4('cheer', cellCentreXM(floor, cheerCell), cellCentreZM(floor, cheerCell), spreadM, strength)
       .setFloat('seconds', seconds);

@@ -1,7 +1,7 @@
 import { padRadiusM } from '../../../shared/play/game';
 import type { Program } from '../gpu/model';
 import { defines } from '../gpu/sculptor';
-import { FIRST_MARKED_TINT, TINTS } from '../tints';
+import { TINTS } from '../tints';
 import cellFragment from './cell.fragment.glsl';
 import cellVertex from './cell.vertex.glsl';
 import light from './light.glsl';
@@ -13,9 +13,13 @@ import { ROOM_PARTS } from './room-model';
 import roomFragment from './room.fragment.glsl';
 import roomVertex from './room.vertex.glsl';
 
-/** What can fill a room's side. A lock adds its tint's number. */
+/** What can fill a room's side. */
 export const FILLINGS = { WALL: 0, DOOR: 1, GATE: 2, LOCK: 3 };
 export const PADS = { TASK_PAD: 1, TELEPORT_PAD: 2 };
+
+export function lockFilling(tint: number, pips: number): number {
+  return FILLINGS.LOCK + tint + TINTS.length * pips;
+}
 
 /** One look's shaders for a room, after what both looks share. */
 export function cellProgram(cellSizeM: number, { vertex, fragment }: Program): Program {
@@ -24,7 +28,6 @@ export function cellProgram(cellSizeM: number, { vertex, fragment }: Program): P
     ...ROOM_PARTS,
     ...FILLINGS,
     ...PADS,
-    FIRST_MARKED_TINT,
     PAD_RADIUS: padRadiusM(cellSizeM) / cellSizeM,
   });
   return {

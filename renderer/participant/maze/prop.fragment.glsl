@@ -20,9 +20,9 @@ void main() {
   float light = 0.55 + 0.33 * front + 0.2 * normal.y;
   float gleam = pow(max(dot(normal, normalize(toEye + vec3(0.2, 0.7, 0.1))), 0.0), 24.0);
 
-  vec3 colour = (stuff == METAL || stuff == HOARD ? GOLD : paint.rgb) * light + 0.5 * gleam;
+  vec3 colour = (stuff == METAL || stuff == HOARD ? GOLD : paint.rgb) * (light + 0.1) + 0.5 * gleam;
   if (stuff == CLOTH) {
-    colour = mix(paint.rgb, vec3(0.93), max(paint.a, 0.7 * look.y)) * (0.72 + 0.3 * front + 0.25 * normal.x * normal.z);
+    colour = mix(paint.rgb, vec3(0.93), max(paint.a, 0.7 * look.y)) * (0.84 + 0.24 * front + 0.25 * normal.x * normal.z);
     vec2 onCloth = shape.xy - vec2(0.1, 1.14);
     if (signs.x > 0.0) colour = mix(colour, mix(IRON, IVORY, pips(onCloth, 0.07, signs.x)), inside(length(onCloth) - 0.076));
   } else if (stuff == MARK || stuff == LID_MARK) {
@@ -30,13 +30,13 @@ void main() {
   } else if (stuff == HALO) {
     colour = mix(IRON, vec3(1.0), smoothstep(0.2, 0.6, front));
   } else if (stuff == WOOD || stuff == LID_WOOD) {
-    colour = vec3(0.5, 0.29, 0.16) * light * (0.92 + 0.08 * sin((shape.y + shape.z) * 130.0));
+    colour = vec3(0.6, 0.34, 0.17) * light * (0.92 + 0.08 * sin((shape.y + shape.z) * 130.0));
   } else if (stuff == MIST) {
     colour = mix(vec3(0.75, 0.82, 1.0), vec3(0.14, 0.15, 0.3), sqrt(front));
   } else if (stuff == EYES) {
     colour = vec3(0.85, 0.95, 1.0);
   }
-  if (stuff != HALO) colour += signs.y * (0.14 + 0.2 * colour);
+  if (stuff != HALO) colour += signs.y * (0.14 + 0.08 * colour);
   if (signs.z > 0.0) colour = mix(colour, mist(world, 0.1), signs.z);
   // Props stay a little brighter than the gloom, so that they can be found and seen coming.
   pixel = vec4(mix(dim(colour, world), colour, 0.55), 1.0);

@@ -11,7 +11,7 @@ import type { Scenery } from '../scenery';
 import { plotProgram } from './garden/garden-shaders';
 import { packPlot, type PackedPlot } from './garden/pack-plot';
 import { plotGeometry } from './garden/plot-model';
-import { FILLINGS, PADS, roomProgram } from './maze-shaders';
+import { FILLINGS, lockFilling, PADS, roomProgram } from './maze-shaders';
 import { roomGeometry } from './room-model';
 import { putCell, type Spot } from './spot';
 
@@ -58,7 +58,7 @@ export class RoomLayer {
     putCell(this.batches[settings.look], floor, spot.cell, padKind, padShare)
       .putColour(scenery.roomColour(room, settings), Math.min(Math.max(closing, 0), 1))
       .put(sides[0], sides[1], sides[2], sides[3])
-      .put(veil, north, plot[0], plot[1]);
+      .put(veil, north | (this.realWalls(spot.cell, north) << 2), plot[0], plot[1]);
   }
 
   /** A cell with nothing of any room: only mist, and the real floor's walls. */
@@ -69,7 +69,16 @@ export class RoomLayer {
     putCell(this.batches[settings.look], floor, cell, 0, 0)
       .put(0, 0, 0, 0)
       .put(sides[0], sides[1], sides[2], sides[3])
-      .put(1, 0, PLAIN[0], PLAIN[1]);
+      .put(1, this.realWalls(cell, 0) << 2, PLAIN[0], PLAIN[1]);
+  }
+
+  /** A bit for each side of a room on this cell. */
+  private realWalls(cell: Cell, north: Side): number {
+    const { floor } = this.scenery.game.labyrinth;
+    let bits = 0;
+    for (const direction of SIDES)
+      if (nextCell(floor, cell, direction) === WALL) bits |= 1 << ((direction + north) & 3);
+    return bits;
   }
 
   private describeSide({ cell, place }: Spot, direction: Side, { head }: Frame): number {
@@ -82,7 +91,7 @@ export class RoomLayer {
       case 'gate':
         return FILLINGS.GATE;
       case 'lock':
-        return FILLINGS.LOCK + this.scenery.lockTint(doorway);
+        return lockFilling(this.scenery.lockTint(doorway), this.scenery.lockPips(doorway));
       case 'door':
         return FILLINGS.DOOR + doorOpening(floor, cell, direction, head) / 2;
       case 'open':

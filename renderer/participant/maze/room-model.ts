@@ -60,9 +60,10 @@ export function turnedTo(side: Side): (point: Vector) => Vector {
   return ([x, y, z]) => [x * cos - z * sin, y, x * sin + z * cos];
 }
 
+/** It has a vertex where two leaves meet, or specks would show through along their foot. */
 export function addFloor(sculptor: Sculptor): void {
   sculptor.tags = [ROOM_PARTS.FLOOR, 0];
-  sculptor.surface(1, 1, (u, v) => [u - 0.5, 0, 0.5 - v]);
+  sculptor.surface(2, 2, (u, v) => [u - 0.5, 0, 0.5 - v]);
 }
 
 export function addLeaves(sculptor: Sculptor, side: Side, heightM: number): void {

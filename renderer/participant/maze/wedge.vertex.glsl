@@ -8,4 +8,7 @@ void main() {
   float bearing = bearings.x * (1.0 - corner.x) + bearings.y * corner.x;
   float reach = 1.0 - abs(corner.y);
   gl_Position = viewProjection * vec4(eye + vec3(reach * sin(bearing), corner.y, -reach * cos(bearing)), 1.0);
+  // Looking straight down or dead level puts corners exactly beside the eye, where a clipper can go wrong.
+  // The nudge turns an edge by a twentieth of a degree, which its pillar hides.
+  if (abs(gl_Position.w) < 1e-3) gl_Position.w = -1e-3;
 }

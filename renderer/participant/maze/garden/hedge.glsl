@@ -68,19 +68,25 @@ vec3 hedgeColour() {
 // A painted garden door, a wrought gate with ivy behind it, or an oak door with a lock.
 vec3 gateColour() {
   vec4 swatch = texture(swatches, uv * vec2(1.35 * cellSize, 1.35));
+  float grain = texture(swatches, vec2(3.0 * uv.x, 0.12 * uv.y + 0.3 * floor(10.0 * uv.x))).g;
   float across = abs(uv.x);
   if (kinds.y == GATE) {
     float scrolls = line(length(vec2(mod(across, 0.11) - 0.055, abs(uv.y - 1.1) - 0.62)) - 0.045, 0.006);
     float bars = max(max(stripes(across + 0.055, 0.11, 0.009), scrolls), line(abs(abs(uv.y - 1.1) - 0.62) - 0.06, 0.009));
-    return mix(foliage(0.3 * swatch.r) * 0.6, GOLD * 0.85, max(bars, line(length(uv - vec2(0.0, 1.1)) - 0.16, 0.012)));
+    float radius = length(uv - vec2(0.0, 1.1));
+    vec3 ivy = mix(SHADES[int(WOODLAND)], LIGHTS[int(WOODLAND)], swatch.r * (0.55 + 0.25 * uv.y));
+    // It bears the ring of the pads, which open most gates.
+    return mix(mix(mix(ivy, IVORY * 0.9, bars), IRON, inside(radius - 0.16)), GOLD, line(radius - 0.12, 0.012));
   }
-  vec3 colour = (kinds.y == DOOR ? vec3(0.5, 0.7, 0.74) : OAK * 1.15) * (0.9 + 0.2 * swatch.g - 0.3 * stripes(uv.x + 0.05, 0.1, 0.003));
-  float frame = max(line(abs(uv.y - 1.05) - 0.72, 0.04), line(abs(uv.y - 1.05) - 1.55 * across, 0.05) * inside(abs(uv.y - 1.05) - 0.72));
+  vec3 colour = (kinds.y == DOOR ? vec3(0.5, 0.7, 0.74) : OAK * 1.15) * (0.78 + 0.44 * grain - 0.3 * stripes(uv.x + 0.05, 0.1, 0.003));
+  float rails = abs(uv.y - 1.05) - 0.78;
+  float frame = min(abs(rails) - 0.04, max(0.51 * abs(abs(uv.y - 1.05) - 1.68 * across) - 0.03, rails));
   if (kinds.y == DOOR) {
-    colour = mix(mix(colour, IVORY, frame), IRON, max(line(length(vec2(across - 0.1, uv.y - 1.05)) - 0.03, 0.006), inside(across - 0.003)));
+    colour = mix(mix(colour * (1.0 - 0.25 * smoothstep(0.02, 0.0, frame)), IVORY * (0.9 + 0.16 * grain), inside(frame)), IRON, max(line(length(vec2(across - 0.1, uv.y - 1.05)) - 0.03, 0.006), inside(across - 0.003)));
   } else {
-    colour = withLock(mix(colour, IRON, line(abs(uv.y - 1.05) - 0.72, 0.03)));
+    colour = withLock(mix(colour, IRON, line(rails, 0.03)));
   }
+  colour *= (0.75 + 0.25 * smoothstep(0.0, 0.5, uv.y)) * (1.0 - 0.25 * smoothstep(0.3, 0.5, across));
   // Creepers hang over its top.
-  return mix(colour, foliage(swatch.r), smoothstep(0.0, 0.04, swatch.r - 3.2 * (HEDGE_M - 0.04 - uv.y)));
+  return mix(colour, foliage(swatch.r), smoothstep(0.0, 0.04, swatch.r - 7.0 * (HEDGE_M - 0.14 - uv.y)));
 }

@@ -44,7 +44,7 @@ export function plotGeometry(cellSizeM: number): Geometry {
 /** Its face is the cell's edge. Sprigs break up the line of its top. */
 function addHedge(sculptor: Sculptor, side: Side, cellSizeM: number): void {
   sculptor.tags = [PLOT_PARTS.HEDGE, side];
-  sculptor.surface(1, 1, (u, v) => [u - 0.5, v * HEDGE_M, -0.5]);
+  sculptor.surface(2, 1, (u, v) => [u - 0.5, v * HEDGE_M, -0.5]);
   sculptor.tags = [PLOT_PARTS.SPRIG, side];
   const random = seedrandom('hedge');
   const count = 44;

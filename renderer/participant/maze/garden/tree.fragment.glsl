@@ -12,17 +12,17 @@ void main() {
   float sunlit = smoothstep(HEDGE_M + 0.15, HEDGE_M + 0.85, shape.y);
   vec3 colour;
   if (look.x == BARK) {
-    // Birch. The pattern repeats each quarter turn, and is stretched round the trunk.
-    float marks = texture(swatches, vec2(abs(fract(4.0 * uv.x + 1.3 * sin(7.0 * shape.y)) - 0.5) * 0.09 + 0.13 * shape.y, 3.1 * shape.y)).g;
+    // Birch. The pattern repeats each quarter turn, and its dashes are squashed flowers.
+    float marks = texture(swatches, vec2(0.2 * abs(fract(4.0 * uv.x) - 0.5) + 0.21 * shape.y, 6.0 * shape.y)).a;
     float patches = texture(swatches, vec2(4.0 * uv.x, 0.9 * shape.y)).g;
     colour = mix(vec3(0.98, 0.95, 0.88), vec3(0.85, 0.79, 0.69), smoothstep(0.3, 0.8, patches));
-    colour = mix(colour, vec3(0.42, 0.35, 0.29), 0.8 * smoothstep(0.62, 0.7, marks + 0.5 * (patches - 0.52) + 0.12 * smoothstep(0.4, 0.0, shape.y)));
+    colour = mix(colour, vec3(0.47, 0.4, 0.34), smoothstep(0.0, 0.7, marks) * smoothstep(0.44, 0.76, patches));
     colour = mix(colour, vec3(0.42, 0.48, 0.26), smoothstep(0.18, 0.0, shape.y + 0.4 * (patches - 0.5)));
     colour *= mix(vec3(0.6, 0.68, 0.64), vec3(1.03), front) * (1.0 - 0.3 * sunlit);
   } else if (look.x == BOUGH) {
-    vec4 swatch = texture(swatches, uv * vec2(1.0, 0.6));
+    vec4 swatch = texture(swatches, uv * vec2(2.0, 1.0));
     colour = mix(vec3(0.13, 0.29, 0.13), vec3(0.52, 0.72, 0.26), swatch.r * (0.95 + 0.3 * normal.y) + 0.3 * (1.0 - front));
-    colour = mix(colour, vec3(1.0, 0.9, 0.92), smoothstep(0.1, 0.6, swatch.a) * smoothstep(0.48, 0.54, swatch.g));
+    colour = mix(colour, mix(vec3(0.96, 0.72, 0.78), vec3(1.0, 0.95, 0.94), swatch.b), smoothstep(0.1, 0.6, swatch.a) * smoothstep(0.46, 0.52, swatch.g));
   } else {
     colour = mix(vec3(0.27, 0.5, 0.18), vec3(0.72, 0.86, 0.35), 0.45 * look.y + 0.35 * sunlit + 0.15 * (uv.x + uv.y));
   }
