@@ -8,18 +8,16 @@ import { useLab } from '../support/lab';
 import { leastSteps } from '../support/least-steps';
 import { channelsOf, onHeadsetMap, pixelAt, project } from '../support/pixels';
 import { play } from '../support/play';
+import { journalOf, menuShut, menuUser } from './menu-user';
 
 const lab = useLab();
 const SHARP = { width: 1400, height: 700 };
-const [INK, WHITE, GREEN, RED, UNSEEN, GREY] = [
-  0x161a24, 0xffffff, 0x30ff90, 0xf0463c, 0x363e52, 0xb4bccb,
-].map(channelsOf);
+const [INK, WHITE, GREEN, RED, UNSEEN] = [0x161a24, 0xffffff, 0x30ff90, 0xf0463c, 0x363e52].map(channelsOf);
 const [BOTH, NEITHER] = [
   [true, true],
   [false, false],
 ];
 const FAR_FLAG = 'Nrflfrfff';
-const CUES = { visited: true, nextStep: true, beacon: true, showSteps: true, showRooms: true };
 
 const world = makeTiling(5);
 const palette = new Palette(world);
@@ -54,7 +52,12 @@ const pillsOf = (image) =>
   ].map((spot) => mapShows(image, spot, INK));
 
 async function start(level, settings, viewport = SHARP) {
-  const headset = await lab.inHeadset({ ...level, settings }, { viewport });
+  const headset = await lab.inHeadset({ ...level, settings }, { viewport, run: { locked: [] } });
+  // Shaders take real time to get ready. After that, the opening message has to go.
+  await eventually(async () => {
+    await headset.frames(2);
+    return journalOf(lab.host).some(({ type }) => type === 'trial_started');
+  });
   await headset.frames(100, 100);
   return headset;
 }
@@ -72,26 +75,32 @@ async function readFloor(headset) {
   });
 }
 
-test('every cue shows in both eyes, in 8 draws an eye and with no shader compiled; none shows when off', async () => {
-  const level = { rooms: { [FAR_FLAG]: 'flag' } };
+/** Opens the menu on the cell south of the start, presses these, and plays on. */
+async function choose(headset, ...labels) {
+  for (const buttons of [[], ['touchpad'], []]) {
+    await headset.hand('right', { at: [0.2, 1, 1], towards: [0.2, 0, 1], buttons });
+    await headset.frames(2);
+  }
+  await menuUser(headset, { z: 1 }).press('Settings', ...labels, 'Back', 'Resume');
+  await headset.hand('right');
+  await menuShut(headset.page);
+  await headset.frames(60, 100);
+}
+
+test('switched on in mid-trial, each cue shows in both eyes, in 8 draws an eye and with no shader compiled', async () => {
+  const off = { map: 'off', arrows: false, showObjects: false, showClock: false };
+  const headset = await start({ rooms: { [FAR_FLAG]: 'flag' } }, off);
+  const count = (name) => headset.page.evaluate((counter) => window.rig[counter], name);
+  const compiled = await count('shadersCompiled');
+  await headset.walk('S');
   const flagRad = bearingOf(pointAfter([0, ...parseRoute(FAR_FLAG)]));
   const [beaconEastM, beaconNorthM] = along(flagRad, 2.4);
-  const look = async (settings) => {
-    const headset = await start(level, settings);
-    const compiled = await headset.page.evaluate(() => window.rig.shadersCompiled);
-    await headset.walk('S');
+  const look = async (name) => {
     await headset.face(0, -DOWN_DEG);
-    if (settings.nextStep) await readFloor(headset);
     const floor = await headset.capture();
     await headset.face(0);
-    await headset.frames(10);
-    await headset.page.evaluate(() => (window.rig.draws = 0));
-    const image = await headset.capture(settings.nextStep && 'cues');
-    const [draws, compiledSince] = await headset.page.evaluate(
-      (before) => [window.rig.draws, window.rig.shadersCompiled - before],
-      compiled,
-    );
-    expect(compiledSince).toBe(0);
+    const drawsBefore = await count('draws');
+    const image = await headset.capture(name);
     const cues = {
       visited: mapShows(image, diskAfter('N'), WHITE),
       arrow: mapShows(image, along(flagRad, 1.015), RED, 40),
@@ -100,21 +109,28 @@ test('every cue shows in both eyes, in 8 draws an eye and with no shader compile
       beacon: glows(image, [beaconEastM, -0.1, -beaconNorthM]),
       ...pillsOf(image),
     };
-    const workers = headset.page.workers().length;
-    await lab.host.runEnded(headset.address, { stop: true });
-    return { cues, draws, workers, map: mapShows(image, diskAfter('E'), colourAfter('SE')) };
+    const map = mapShows(image, diskAfter('E'), colourAfter('SE'));
+    return { cues, map, draws: (await count('draws')) - drawsBefore, workers: headset.page.workers().length };
   };
-  const off = { arrows: false, showObjects: false, showClock: false };
-  const [all, none, bare] = [
-    await look(CUES),
-    await look(off),
-    await look({ ...off, map: 'off', visited: true, hotCold: true }),
-  ];
+
+  const bare = await look('cues-none');
+  await choose(headset, 'Map', 'Map: In view');
+  const mapOnly = await look('cues-map');
+  const on = (...titles) => titles.map((title) => `${title}: On`);
+  await choose(
+    headset,
+    ...['Hints', ...on('Visited rooms', 'Arrows on the map', 'Next step', 'Beacon')],
+    ...['Counters', ...on('Keys and flags', 'Clock', 'Steps taken', 'Rooms visited')],
+  );
+  await readFloor(headset);
+  const all = await look('cues-all');
+
   const each = (value) => Object.fromEntries(Object.keys(all.cues).map((name) => [name, value]));
-  expect([all.cues, none.cues, bare.cues]).toEqual([each(BOTH), each(NEITHER), each(NEITHER)]);
-  expect([all.map, none.map, bare.map]).toEqual([BOTH, BOTH, NEITHER]);
-  expect([all.workers, none.workers]).toEqual([1, 0]);
+  expect([bare.cues, mapOnly.cues, all.cues]).toEqual([each(NEITHER), each(NEITHER), each(BOTH)]);
+  expect([bare.map, mapOnly.map, all.map]).toEqual([NEITHER, BOTH, BOTH]);
+  expect([mapOnly.workers, all.workers]).toEqual([0, 1]);
   expect(all.draws - bare.draws).toBeLessThanOrEqual(2 * 8);
+  expect(await count('shadersCompiled')).toBe(compiled);
 });
 
 test('a large, shallow map of like rooms stays on the room with north up, while the arrow moves and turns', async () => {
@@ -131,16 +147,19 @@ test('a large, shallow map of like rooms stays on the room with north up, while 
   await headset.face(130);
   const image = await headset.capture('cues-fixed-map');
   const enlarged = ([x, y]) => [1.35 * x, 1.35 * (y + 1) - 1];
-  for (const moves of 'NESW') expect(mapShows(image, enlarged(diskAfter(moves)), GREY)).toEqual(BOTH);
+  const [ownColour] = pixelsAt(image, onHeadsetMap(...enlarged([0, 0.15])));
+  for (const moves of 'NESW') expect(mapShows(image, enlarged(diskAfter(moves)), ownColour)).toEqual(BOTH);
   for (const moves of ['NE', 'WN', 'SS'])
     expect(mapShows(image, enlarged(diskAfter(moves)), UNSEEN)).toEqual(BOTH);
+
+  expect(mapShows(image, enlarged([0, 0]), UNSEEN)).toEqual(NEITHER);
 
   const klein = 0.6 * Math.tanh(0.530637530953);
   const playerX = klein / (1 + Math.sqrt(1 - klein * klein));
   const [aheadX, aheadY] = along((130 * Math.PI) / 180, 0.015);
   expect(mapShows(image, enlarged([playerX + aheadX, aheadY]), WHITE, 40)).toEqual(BOTH);
-  expect(mapShows(image, enlarged([playerX - 5 * aheadX, -5 * aheadY]), GREY, 40)).toEqual(BOTH);
-  expect(mapShows(image, enlarged([0, 0]), GREY)).toEqual(BOTH);
+  expect(mapShows(image, enlarged([playerX - 5 * aheadX, -5 * aheadY]), ownColour, 40)).toEqual(BOTH);
+  expect(mapShows(image, enlarged([0, 0]), ownColour)).toEqual(BOTH);
 });
 
 test('rooms are lighter the nearer they are to a target far beyond the map, and a held map leaves the HUD', async () => {

@@ -147,7 +147,8 @@ export class Marks {
     }
     const length = Math.hypot(at.x - inner.x, at.y - inner.y);
     const [upX, upY] = [(at.x - inner.x) / length, (at.y - inner.y) / length];
-    sprites.icon('disc', at.x, at.y, 0.098, INK).icon('step', at.x, at.y, 0.078, STEP_COLOUR, upX, upY);
+    const size = Math.min(0.098, 0.5 * at.roomSize);
+    sprites.icon('disc', at.x, at.y, size, INK).icon('step', at.x, at.y, 0.8 * size, STEP_COLOUR, upX, upY);
   }
 
   /** With the pips that a key shares with its chest or lock, so that colour is not the only sign of a match. */
