@@ -28,11 +28,7 @@ async function takings(headset) {
 
 test('touch, with one Vive wand: a visible hand takes the key, with a sound and a pulse', async () => {
   const headset = await lab.inHeadset(keyAndChest('touch'), { viewport: VIEWPORT, beforeLoad: countNotes });
-  const felt = () =>
-    headset.page.evaluate(() => [
-      window.notes,
-      window.rig.session.inputSources[0].gamepad.hapticActuators[0].lastPulse?.duration,
-    ]);
+  const felt = () => headset.page.evaluate(() => [window.notes, window.pulses]);
   await headset.hand('right', { at: [0.2, 1.4, -1.2] });
   await headset.walkTo(0, -0.6);
   const image = await headset.capture('interaction-touch');
@@ -40,10 +36,15 @@ test('touch, with one Vive wand: a visible hand takes the key, with a sound and 
     const [red, green, blue] = pixelAt(image, ...project(image, eye, [0.212, -0.23, -0.48]));
     expect([green / red, blue / red]).toEqual([expect.closeTo(239 / 243, 1), expect.closeTo(230 / 243, 1)]);
   }
+  await headset.page.evaluate(() => {
+    window.pulses = [];
+    window.rig.session.inputSources[0].gamepad.hapticActuators[0].pulse = async (_, ms) =>
+      window.pulses.push(ms);
+  });
   const [notesBefore] = await felt();
   await headset.hand('right', { at: [0.1, 1.1, -1] });
   await headset.frames(2);
-  expect(await felt()).toEqual([notesBefore + 2, 80]);
+  expect(await felt()).toEqual([notesBefore + 2, [80]]);
   await headset.walkTo(0, 0.3);
   await headset.hand('right', { at: [0, 0.4, 0] });
   await headset.frames(2);

@@ -13,8 +13,11 @@ export function pixelAt({ width, data }, x, y) {
 export const channelsOf = (colour) => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
 /** How far apart two colours are once brightness is set aside, since light only scales a room's colour. */
-export function hueGap(one, other) {
-  const shares = (colour) => colour.map((channel) => channel / (colour[0] + colour[1] + colour[2]));
+export function hueGap(one, colour) {
+  // Bright light takes a channel past its limit.
+  const light = Math.min(Math.max(1, Math.min(...one) / Math.max(Math.min(...colour), 1)), 1.15);
+  const other = one.includes(255) ? colour.map((channel) => Math.min(channel * light, 255)) : colour;
+  const shares = (all) => all.map((channel) => channel / (all[0] + all[1] + all[2]));
   return Math.max(...shares(one).map((share, index) => Math.abs(share - shares(other)[index])));
 }
 
@@ -44,7 +47,8 @@ export function isUnderHud({ width, height }, x, y, lensShift) {
   const side = x < width / 2 ? -1 : 1;
   const right = ((4 * (x % (width / 2))) / width - 1 + side * lensShift) * (width / 2 / height);
   const up = 1 - (2 * y) / height;
-  return Math.abs(right) < 0.42 && up > 0.06 && up < 0.66;
+  const isUnderBanner = up > -0.32 && up < -0.08;
+  return Math.abs(right) < 0.42 && (isUnderBanner || (up > 0.06 && up < 0.66));
 }
 
 /** How many pixels of each eye pass the test. */
