@@ -35,9 +35,10 @@ async function enter(level, settings, options = {}) {
 }
 
 /** Both eyes' pixels. `where` takes tangents right and up from the middle of an eye's view. */
-function spotsOf({ width, height }, where = (_right, _up) => true) {
+function spotsOf({ width, height }, where?) {
   return Array.from({ length: width * height }, (_, at) => [at % width, Math.floor(at / width)]).filter(
-    ([x, y]) => where(((x % (width / 2)) + 0.5 - width / 4) / (height / 2), 1 - (2 * y + 1) / height),
+    ([x, y]) =>
+      !where || where(((x % (width / 2)) + 0.5 - width / 4) / (height / 2), 1 - (2 * y + 1) / height),
   );
 }
 
@@ -184,7 +185,9 @@ test('the garden has no holes, and above the hedges nothing differs between room
   ]) {
     await headset.walkTo(x, z);
     expect([x, z, holesIn(await headset.see(headingDeg, 0), belowHedgeTops)]).toEqual([x, z, 0]);
+    await page.evaluate(() => (window.rig.draws = 0));
     expect([x, z, holesIn(await headset.see(headingDeg, -50))]).toEqual([x, z, 0]);
+    expect(await page.evaluate(() => window.rig.draws)).toBeLessThanOrEqual(2 * 17);
   }
 
   await page.evaluate(() => (Object.assign(window, { isSkyless: false }).rig.lensShift = 0));
@@ -193,9 +196,6 @@ test('the garden has no holes, and above the hedges nothing differs between room
   expect(shareChanged(overhead, await headset.see(30, 90), (right, up) => Math.hypot(right, up) < 0.9)).toBe(
     0,
   );
-  await page.evaluate(() => (window.rig.draws = 0));
-  await headset.see(0, -90);
-  expect(await page.evaluate(() => window.rig.draws)).toBeLessThanOrEqual(2 * 17);
 });
 
 test.each(LOOKS)(

@@ -91,5 +91,7 @@ void main() {
     if (part >= LEFT_LEAF) light *= 0.9 + 0.2 * smoothstep(0.0, 1.7, local.y);
   }
   light *= 1.0 - 0.6 * paint.a;
-  finish(colour * mix(light, 1.0, glow), part == FLOOR, part >= LEFT_LEAF);
+  colour *= mix(light, 1.0, glow);
+  // A channel that clipped would shift the hue.
+  finish(colour / max(max(colour.r, colour.g), max(colour.b, 1.0)), part == FLOOR, part >= LEFT_LEAF);
 }
