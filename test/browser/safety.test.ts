@@ -140,10 +140,10 @@ test('a grid shows near the real boundary, and a real obstacle shows in every vi
 
   await headset.walkTo(0, 0);
   await headset.face(135, -30);
-  expect(inBothEyes(await headset.capture('safety-obstacle'), isOrange, 3000)).toBe(true);
+  expect(inBothEyes(await headset.capture('safety-obstacle'), isOrange, 800)).toBe(true);
   await command('pause');
   await headset.frames(10);
-  expect(inBothEyes(await headset.capture('safety-obstacle-paused'), isOrange, 3000)).toBe(true);
+  expect(inBothEyes(await headset.capture('safety-obstacle-paused'), isOrange, 800)).toBe(true);
 });
 
 test('no trial begins until the floor is known to fit, with its margin', async () => {

@@ -46,7 +46,7 @@ export class WarningGrid {
   addTo(panels: Panels): void {
     this.obstacles.forEach(({ xM, zM, widthM, depthM }, index) => {
       this.outlines[index].forEach((from, side, corners) =>
-        panels.upright(from, corners[(side + 1) & 3], 0, OBSTACLE_HEIGHT_M, { ...HAZARD, opacity: 0.5 }),
+        panels.upright(from, corners[(side + 1) & 3], 0, OBSTACLE_HEIGHT_M, { ...HAZARD, opacity: 0.7 }),
       );
       panels.level({ x: xM, z: zM }, OBSTACLE_HEIGHT_M, widthM / 2, depthM / 2, HAZARD);
     });
