@@ -1,7 +1,9 @@
 import { build } from 'esbuild';
+import { rmSync } from 'node:fs';
 
 const common = { bundle: true, splitting: true, format: 'esm', logLevel: 'warning' };
 
+rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({
     ...common,

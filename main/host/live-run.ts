@@ -72,15 +72,22 @@ export class LiveRun {
         throw new InputError('This run is over.');
       if (this.page?.isOpen) throw new InputError('This run is already open in another window.');
       epoch = ++this.newestEpoch;
-      // Opening the window again must not lift an alarm.
-      if (this.watch.alarm) this.unobeyed.set(randomUUID(), 'alarm');
+      // Opening the window again must not lift an alarm or a pause.
+      if (this.watch.alarm || this.watch.isHeld)
+        this.unobeyed.set(randomUUID(), this.watch.alarm ? 'alarm' : 'pause');
     } else if (!Number.isInteger(epoch) || epoch < 1 || epoch > this.newestEpoch) {
       throw new InputError('This window does not belong to the run.');
     }
     if (epoch === this.newestEpoch) this.page = page;
     if (claimedEpoch === undefined) {
       await this.journal.append([{ epoch, seq: 0, timeUs: 0, type: 'epoch_opened' }], []);
-      page.send({ type: 'welcome', plan: this.plan, epoch, trial: this.nextTrial });
+      page.send({
+        type: 'welcome',
+        plan: this.plan,
+        epoch,
+        trial: this.nextTrial,
+        cableTurns: this.watch.cableTurns,
+      });
     }
     page.listen(
       fromParticipantSchema,

@@ -12,6 +12,8 @@ import { checkTexts, readTexts } from '../texts-file';
 import type { JobThread } from './job-thread';
 import type { Library } from './library';
 
+const SETTLE_S = 1;
+
 export type RunRequest = Omit<Plan, 'journalFormat' | 'rulesVersion' | 'appVersion' | 'run' | 'createdUtc'>;
 
 /** Turns what the operator or the main menu asks for into trials that can be walked at this station. */
@@ -26,8 +28,7 @@ export class Planner {
   async plan(start: Start): Promise<RunRequest> {
     const { participant, runKind, display, levelId, mode = 'planned', cellSize: cellSizeM } = start;
     if (mode === 'planned' && levelId === undefined) throw new InputError('Choose a level.');
-    // The page goes by the bounds that the headset reports now, never by remembered ones.
-    const station = { ...(await this.stationFile.read()), lastBounds: undefined };
+    const station = await this.stationFile.read();
     const texts = { ...(await readTexts(this.data)), ...checkTexts(start.texts ?? {}) };
     const wishes: LevelWish[] = [];
     if (start.tutorialFirst) wishes.push({ type: 'tutorial' });
@@ -36,7 +37,19 @@ export class Planner {
     const fitting = { obstacles: station.obstacles, cellSizeM };
     const trials = await Promise.all(wishes.map((wish) => this.prepare(wish, fitting)));
     const { settings = {}, locked = mode === 'free' ? [] : SETTING_NAMES } = start;
-    return { participant, runKind, station, display, mode, cellSizeM, trials, settings, locked, texts };
+    return {
+      participant,
+      runKind,
+      station,
+      display,
+      mode,
+      cellSizeM,
+      settleS: SETTLE_S,
+      trials,
+      settings,
+      locked,
+      texts,
+    };
   }
 
   /** The library's levels that this run could play, within the `bounds` that its page reports. */

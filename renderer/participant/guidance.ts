@@ -50,10 +50,11 @@ export class Guide {
     const outcomeAgeS = this.ageS('outcome', trial?.outcome !== undefined, head);
     const woundAgeS = this.ageS('wound', Math.abs(run.cable.turns) >= CABLE_WARNING_TURNS, head);
 
-    if (run.isAlarmed) return say('alarm');
+    // Once the run is over, no alarm reaches the operator, so none is promised.
+    if (run.isAlarmed) return say(run.isOver ? 'runOver' : 'alarm');
     // A brief squeeze is an accident, and deserves no message.
     if (run.stopGrip.share > 0.25) return say('stopping');
-    const isStopped = !trial?.hasStarted || trial.outcome === 'stopped' || trial.outcome === 'abandoned';
+    const isStopped = hold === 'operator' || !trial?.hasStarted || trial.outcome === 'abandoned';
     if (run.isOver && (isStopped || (inHeadset && outcomeAgeS >= OUTCOME_S)))
       return say(inHeadset ? 'runOver' : 'thanks');
     if (hold === 'moved') return say('moved');
@@ -76,9 +77,10 @@ export class Guide {
     const { say } = this;
     const { floor } = trial.game.labyrinth;
     const { turnNeeded, quartersToUnwind } = this.run.cable;
-    if (cellUnder(floor, head) !== floor.start || turnNeeded === 0) {
+    if (cellUnder(floor, head) !== floor.start) {
       return `${say('goToStart')}\n${(head.left ?? head.right) ? say('howToStop') : describeTask(trial.game.labyrinth, say)}`;
     }
+    if (turnNeeded === 0) return say('stayThere');
     return say(`${Math.abs(quartersToUnwind) > 2 ? 'unwind' : 'turn'}${turnNeeded > 0 ? 'Right' : 'Left'}`);
   }
 

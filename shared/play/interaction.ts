@@ -45,8 +45,9 @@ export class Interaction {
     return this.wanted === 'ray' ? 'gaze' : 'near';
   }
 
-  noteHands({ left, right, timeUs }: Sample): void {
-    if (left ?? right) this.handsSeenUs = timeUs;
+  /** Hands that go missing during a pause, as under the dashboard, are not yet missed. */
+  noteHands({ left, right, timeUs }: Sample, isPlaying: boolean): void {
+    if (left || right || (this.hasHands && !isPlaying)) this.handsSeenUs = timeUs;
     this.hasHands = timeUs - this.handsSeenUs <= HANDS_KEPT_US;
   }
 

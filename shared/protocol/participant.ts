@@ -38,7 +38,13 @@ export const toParticipantSchema = Type.Union([
   record({ type: Type.Literal('levels'), ask: count, offers: Type.Array(levelOfferSchema) }),
   record({ type: Type.Literal('level'), ask: count, planned: plannedTrialSchema }),
   record({ type: Type.Literal('denied'), ask: count, cause: Type.String() }),
-  record({ type: Type.Literal('welcome'), plan: planSchema, epoch: count, trial: count }),
+  record({
+    type: Type.Literal('welcome'),
+    plan: planSchema,
+    epoch: count,
+    trial: count,
+    cableTurns: Type.Number(),
+  }),
   /** Every record of this page up to `seq` is on disk. */
   record({ type: Type.Literal('saved'), seq: count }),
   record({ type: Type.Literal('command'), id: Type.String(), command: commandSchema }),

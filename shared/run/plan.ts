@@ -39,6 +39,8 @@ export const planSchema = record({
   /** The operator has shrunk larger cells to this, in the trials below and in any that are added. */
   cellSizeM: Type.Optional(Type.Number()),
   trials: Type.Array(plannedTrialSchema),
+  /** How long a headset has to be ready on the start cell before a trial begins. */
+  settleS: Type.Optional(Type.Number({ minimum: 0 })),
   /** Over the defaults and each level's own. */
   settings: someSettingsSchema,
   /** The settings that the participant cannot change. */

@@ -1,8 +1,9 @@
 import { buildLabyrinth } from '../level/labyrinth';
 import { Cable } from '../safety/cable';
 import { Hold } from '../safety/hold';
+import { cellUnder } from '../safety/way-back';
 import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from '../settings/settings';
-import { BUTTONS, isPressed, type Sample } from '../tracking/sample';
+import { BUTTONS, isPressed, UNITS_PER_M, type Sample } from '../tracking/sample';
 import type { Break } from '../tracking/tracker';
 import { LabyrinthTrial } from '../trial/labyrinth-trial';
 import { lessonFor, type Lesson } from '../tutorial/tutorial';
@@ -17,6 +18,8 @@ import {
 } from './records';
 
 const STOP_GRIP_S = 2;
+/** Low enough for a child in a wheelchair. */
+const LOWEST_HEAD_M = 0.7;
 /** How long an outcome stays in view before the run goes on. */
 export const OUTCOME_S = 5;
 
@@ -29,6 +32,8 @@ export interface Recorder {
 export interface Epoch {
   readonly epoch: number;
   readonly trial: number;
+  /** How far an earlier page saw the cable wound. */
+  readonly cableTurns?: number;
 }
 
 /** Advances through a plan on samples, inputs and commands alone, so the same ones give the same records anywhere. */
@@ -47,6 +52,7 @@ export class Run {
   readonly stopGrip = new Hold(STOP_GRIP_S);
   /** Only the operator lifts it. */
   private stoppage?: 'operator' | 'alarm' | 'moved';
+  private readonly settling: Hold;
   private readonly outcomeWait = new Hold(OUTCOME_S);
   private changes: Partial<Settings> = {};
   private seq = 0;
@@ -60,7 +66,10 @@ export class Run {
     private readonly recorder: Recorder,
   ) {
     this.nextTrialNumber = start.trial;
+    this.settling = new Hold(plan.settleS ?? 0);
     this.record({ type: 'clock', zeroUtcMs });
+    this.cable.quarters = 4 * (start.cableTurns ?? 0);
+    if (this.cable.quarters !== 0) this.record({ type: 'cable', turns: this.cable.turns });
     this.goOn();
   }
 
@@ -102,7 +111,7 @@ export class Run {
     const inHeadset = this.plan.display === 'headset';
     if (inHeadset) this.watchOver(sample);
     const { trial } = this;
-    if (!trial || (!trial.hasStarted && (this.isOver || (inHeadset && this.cable.turnNeeded !== 0)))) return;
+    if (!trial || (!trial.hasStarted && !this.mayBegin(trial, sample))) return;
     trial.feed(sample, this.hold);
     if (this.planned?.kind === 'tutorial' && lessonFor(trial) !== this.lesson) this.settle();
     if (!trial.outcome) return;
@@ -149,7 +158,8 @@ export class Run {
     if (command === 'menu') this.toggleMenu();
     if (command !== 'stop') return;
     this.trial?.end('stopped');
-    this.isMenuOpen = false;
+    // A trial that has its outcome already must leave the view as well.
+    this.halt('operator');
     this.end();
   }
 
@@ -179,10 +189,23 @@ export class Run {
     }
   }
 
+  /** The clock must not start while the headset is being carried, put on, or walked across the start cell. */
+  private mayBegin({ game }: LabyrinthTrial, sample: Sample): boolean {
+    if (this.isOver || this.plan.display !== 'headset') return !this.isOver;
+    const { floor } = game.labyrinth;
+    const isWorn = sample.quality === 'tracked' && sample.y >= LOWEST_HEAD_M * UNITS_PER_M;
+    this.settling.update(
+      isWorn && this.cable.turnNeeded === 0 && cellUnder(floor, sample) === floor.start,
+      sample.timeUs,
+    );
+    return this.settling.share === 1;
+  }
+
   private watchOver(sample: Sample): void {
     const { cable } = this;
     const { quarters } = cable;
-    if (sample.quality === 'tracked') cable.add(sample);
+    // A head that turns under the dashboard winds the cable too. With no pose at all, it has no height.
+    if (sample.quality !== 'lost' && sample.y > 0) cable.add(sample);
     if (cable.quarters !== quarters) this.record({ type: 'cable', turns: cable.turns });
     if (this.stopGrip.update(isPressed(sample, BUTTONS.grip), sample.timeUs) && !this.isAlarmed) {
       this.record({ type: 'alarm' });
@@ -210,7 +233,7 @@ export class Run {
         this.record({ ...event, trial, tally }),
       );
     this.isMenuOpen = false;
-    this.outcomeWait.update(false, this.timeUs);
+    for (const wait of [this.outcomeWait, this.settling]) wait.update(false, this.timeUs);
     this.settle(planned !== undefined);
   }
 

@@ -25,6 +25,7 @@ export const GUIDANCE_TEXTS = {
   teleportPad: { en: 'Stand in the ring to travel.', nl: 'Ga in de ring staan om te reizen.' },
 
   goToStart: { en: 'Walk to the green square.', nl: 'Loop naar het groene vak.' },
+  stayThere: { en: 'Good. Stay just there.', nl: 'Goed. Blijf zo staan.' },
   turnLeft: {
     en: '‹‹‹ Turn to your left.\nFace the green arrow.',
     nl: '‹‹‹ Draai naar links.\nKijk naar de groene pijl.',

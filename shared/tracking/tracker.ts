@@ -8,6 +8,8 @@ export const REACH_M = 0.25 + 0.1;
 const STEP_DEPTH_M = 0.1;
 /** Far enough inside a cell that a head swaying on its edge cannot make the maze flicker. */
 const SETTLED_DEPTH_M = 0.05;
+const LEAP_M = 0.15;
+const LEAP_WAIT_US = 2 * US_PER_S;
 const FASTEST_WALK_M_PER_S = 5;
 export const LONGEST_FRAME_US = 500_000;
 
@@ -36,6 +38,7 @@ export class Tracker {
   cell: Cell;
   private previous?: Sample;
   private broken?: Break;
+  private notBeforeUs = -Infinity;
   private uncounted?: Side;
 
   constructor(
@@ -54,12 +57,17 @@ export class Tracker {
     if (sample.quality !== 'tracked') {
       this.interrupt(sample.quality);
     } else if (!this.previous) {
-      const isSettled = SIDES.every((side) => this.depth(side, sample) >= SETTLED_DEPTH_M);
+      const isSettled =
+        sample.timeUs >= this.notBeforeUs &&
+        SIDES.every((side) => this.depth(side, sample) >= SETTLED_DEPTH_M);
       if (isSettled && !this.meetsPillar(sample, sample, 0, 1, SETTLED_DEPTH_M)) this.find(sample);
     } else if (isJump(this.previous, sample)) {
+      const isLeap =
+        distanceBetween(this.previous, sample) > LEAP_M * UNITS_PER_M && isTooFast(this.previous, sample);
       this.interrupt('jump');
-      // A hitch that leaves the head on its cell must not blank the view for a frame.
-      if (!exitOf(this.floor, this.cell, sample, sample)) this.find(sample);
+      // A leap may be the tracking's fault, so the view waits for it to settle. A mere hitch must not blank it.
+      if (isLeap) this.notBeforeUs = sample.timeUs + LEAP_WAIT_US;
+      else if (!exitOf(this.floor, this.cell, sample, sample)) this.find(sample);
     } else {
       this.walk(this.previous, sample);
     }
@@ -141,7 +149,13 @@ export class Tracker {
 }
 
 function isJump(from: Sample, to: Sample): boolean {
-  const spanUs = to.timeUs - from.timeUs;
-  const movedM = distanceBetween(from, to) / UNITS_PER_M;
-  return spanUs > LONGEST_FRAME_US || !(movedM <= (FASTEST_WALK_M_PER_S * spanUs) / US_PER_S);
+  return to.timeUs - from.timeUs > LONGEST_FRAME_US || isTooFast(from, to);
+}
+
+/** So is any move backwards in time. */
+function isTooFast(from: Sample, to: Sample): boolean {
+  return !(
+    distanceBetween(from, to) / UNITS_PER_M <=
+    (FASTEST_WALK_M_PER_S * (to.timeUs - from.timeUs)) / US_PER_S
+  );
 }

@@ -37,7 +37,9 @@ export class LabyrinthTrial implements TrackingListener {
     longestFrameUs: 0,
   };
   private final?: Tally;
-  private lastTimeUs?: number;
+  private last?: Sample;
+  /** From going through a wall until the head is back, whatever else happens meanwhile. */
+  private isAstray = false;
   private nextHeartbeatUs = US_PER_S;
   /** Where the head last was while it was being followed. */
   private head: Point = { x: 0, z: 0 };
@@ -83,17 +85,20 @@ export class LabyrinthTrial implements TrackingListener {
   feed(sample: Sample, hold?: Break): void {
     if (!Number.isFinite(sample.timeUs)) return;
     const { counts } = this;
-    const spanUs = this.hasStarted ? Math.max(0, sample.timeUs - (this.lastTimeUs ?? sample.timeUs)) : 0;
+    const spanUs = this.hasStarted ? Math.max(0, sample.timeUs - (this.last ?? sample).timeUs) : 0;
     const elapsedBeforeUs = counts.elapsedUs;
-    this.lastTimeUs = sample.timeUs;
-    if (this.hasStarted) counts.frames++;
-    counts.longestFrameUs = Math.max(counts.longestFrameUs, spanUs);
+    const isFrame = sample.quality === 'tracked' && this.last?.quality === 'tracked';
+    this.last = sample;
+    if (this.hasStarted && isFrame) {
+      counts.frames++;
+      counts.longestFrameUs = Math.max(counts.longestFrameUs, spanUs);
+    }
 
     // Leaving through a wall must gain nothing, so the clock runs on meanwhile.
-    if (isTrespass(this.break) && spanUs <= LONGEST_FRAME_US) this.runClock(spanUs);
+    if (this.isAstray && isFrame && !hold && spanUs <= LONGEST_FRAME_US) this.runClock(spanUs);
     else if (!this.tracker.isFollowing) counts.pausedUs += spanUs;
     const wasFollowing = this.tracker.isFollowing;
-    this.interaction.noteHands(sample);
+    this.interaction.noteHands(sample, wasFollowing || !this.hasStarted);
     if (hold) this.tracker.interrupt(hold);
     else this.tracker.feed(sample);
     if (wasFollowing && counts.elapsedUs === elapsedBeforeUs) counts.pausedUs += spanUs;
@@ -120,11 +125,13 @@ export class LabyrinthTrial implements TrackingListener {
     const type = this.hasStarted ? 'resumed' : 'trial_started';
     this.hasStarted = true;
     this.break = undefined;
+    this.isAstray = false;
     this.report({ type });
   }
 
   onBreak(cause: Break): void {
     this.break = cause;
+    this.isAstray ||= isTrespass(cause);
     this.odometer.lift();
     if (isTrespass(cause)) this.counts.wallCrossings++;
     this.report(

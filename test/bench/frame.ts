@@ -4,7 +4,7 @@ import findBrowser from '../support/find-browser.js';
 import { startHost } from '../support/host';
 import { interleave, median, report } from './measure';
 
-const ROUNDS = 11;
+const ROUNDS = 12;
 /** One lap of a pillar, at a brisk walk and 90 Hz. */
 const LAP_FRAMES = 270;
 
@@ -45,11 +45,11 @@ async function timeLap(frames) {
     const angle = (2 * Math.PI * frame) / frames + 0.75 * Math.PI;
     device.position.set(0.5 + Math.SQRT1_2 * Math.cos(angle), 1.6, -0.5 + Math.SQRT1_2 * Math.sin(angle));
     rig.face((angle * 180) / Math.PI + 180, -10);
+    const dueMs = rig.realNow() + 1000 / 90;
     rig.frames(1, 1000 / 90);
-    if (frame % 9 > 0) continue;
-    // Waits for the GPU process, and lets the socket and the workers be heard.
+    // A headset waits for its next frame. Run back to back, an empty scene would stay in the CPU's caches.
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    await new Promise((done) => setTimeout(done));
+    await new Promise((done) => setTimeout(done, dueMs - rig.realNow()));
   }
   return rig.costs;
 }
@@ -99,7 +99,9 @@ export async function benchFrame() {
         Object.entries(pages).map(([name, { page }]) => [name, () => page.evaluate(timeLap, LAP_FRAMES)]),
       ),
     );
-    const costs = (name) => laps[name].slice(2).flat();
+    // The first laps go to the compiler.
+    for (const readings of Object.values(laps)) readings.splice(0, 3);
+    const costs = (name) => laps[name].flat();
     const mean = (lap) => lap.reduce((sum, cost) => sum + cost) / lap.length;
     const ms = (name) => median(laps[name].map(mean));
     const ratio = ms('near') / ms('empty');

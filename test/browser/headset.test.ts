@@ -14,7 +14,7 @@ test('a headset that starts off-centre and turned reaches the flag', async () =>
   await headset.frames(20);
   await headset.walkTo(0, 0);
   await headset.face(0);
-  await headset.frames(1);
+  await headset.frames(22);
   const compiled = await headset.page.evaluate(() => window.rig.shadersCompiled);
   // A step there and back, then round the north-east pillar to the room behind the north wall.
   await headset.walk('SNENWSW');
@@ -50,7 +50,7 @@ test('and brings both keys to the chest', async () => {
   const headset = await lab.inHeadset('two-keys', { head: OFF_CENTRE });
   await headset.walkTo(0, 0);
   await headset.face(0);
-  await headset.frames(1);
+  await headset.frames(22);
   await headset.walk('NWESSEWN');
   const { trials, events } = await results(headset);
   expect(trials).toEqual([

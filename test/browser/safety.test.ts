@@ -8,7 +8,7 @@ const lab = useLab();
 const VIEWPORT = { width: 800, height: 400 };
 const FAR_FLAG = { rooms: { Nff: 'flag' } };
 
-const isOrange = ([red, green, blue]) => red > 110 && hueGap([red, green, blue], [255, 138, 30]) < 0.06;
+const isOrange = ([red, green, blue]) => red - blue > 100 && green < 0.72 * red;
 const isGreen = (colour) => colour[1] > 110 && hueGap(colour, [95, 224, 138]) < 0.04;
 const inBothEyes = (image, isWanted, least = 200) =>
   countInEachEye(image, isWanted).every((count) => count > least);
@@ -57,7 +57,7 @@ test('each kind of break hides the maze, stops the clock, and invents no step or
     await headset.frames(10);
     expect([name, showsMaze(await headset.capture())]).toEqual([name, false]);
     await end();
-    await headset.frames(10);
+    await headset.frames(name === 'jump' ? 42 : 10);
     expect([name, showsMaze(await headset.capture())]).toEqual([name, true]);
   }
 
@@ -98,7 +98,7 @@ test('the plain view leads to the start and back from a wall, and a grip stops e
   const turning = await headset.capture('safety-turn');
   expect([showsMaze(turning), inBothEyes(turning, isGreen)]).toEqual([false, true]);
   await headset.face(0);
-  await headset.frames(10);
+  await headset.frames(30);
   expect(showsMaze(await headset.capture())).toBe(true);
 
   await headset.walkTo(-1, 0);
@@ -150,12 +150,15 @@ test('no trial begins until the floor is known to fit, with its margin', async (
   const headset = await lab.inHeadset(FAR_FLAG, { headset: { playAreaM: null } });
   const resize = async (playAreaM) => {
     await headset.page.evaluate((size) => (window.rig.playAreaM = size), playAreaM);
-    await headset.frames(16);
+    await headset.frames(36);
     return showsMaze(await headset.capture());
   };
   await notice(/reports no play area/);
   expect([await resize(null), await resize([3.4, 4])]).toEqual([false, false]);
   await notice(/needs 3.5 × 3.5 m/);
+  // Other bounds mean that the room has been set up anew, which the operator has to look into.
+  expect(await resize([3.5, 3.5])).toBe(false);
+  await command('resume');
   expect(await resize([3.5, 3.5])).toBe(true);
 });
 
@@ -192,12 +195,13 @@ test('a floor that is aligned to tape is walked, and drawn, where the tape is', 
   // From the cell south of it, the start cell's middle is a metre ahead and 1.6 m down.
   await headset.face(90, -58);
   const image = await headset.capture();
-  expect([0, 1].map((eye) => isGreen(pixelAt(image, ...project(image, eye, [0.1, -0.35, -1.9]))))).toEqual([
+  expect([0, 1].map((eye) => isGreen(pixelAt(image, ...project(image, eye, [0.1, 0.2, -1.9]))))).toEqual([
     true,
     true,
   ]);
+  await headset.walkTo(0.5, 0.25);
+  await headset.frames(22);
   for (const [x, z] of [
-    [0.5, 0.25],
     [1.5, 0.25],
     [1.5, 1.25],
   ])

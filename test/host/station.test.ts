@@ -61,7 +61,7 @@ test('a plan holds the level as it is walked round the real obstacles, at the ce
     },
   ]);
   expect(plan).toMatchObject({ mode: 'planned', settings: { map: 'off' }, locked: SETTING_NAMES });
-  expect(plan.station).toEqual({ name: 'bench', obstacles: [SCREEN] });
+  expect(plan.station).toEqual({ name: 'bench', obstacles: [SCREEN], lastBounds: expect.any(Array) });
 });
 
 test('a level that the obstacles spoil is refused with that reason, in the library too', async () => {

@@ -65,7 +65,7 @@ test.each([NaN, Infinity])('a frame whose time is %d is passed over', (timeMs) =
 });
 
 test('a clock that goes back takes no time away, and walks nowhere', () => {
-  const head = new Head({}).stand(1).appearAt(0.2, 0, -60_000).stand(1);
+  const head = new Head({}).stand(1).appearAt(0.1, 0, -60_000).stand(1);
   expect(reasons(head)).toEqual(['jump']);
   expect(head.tally).toMatchObject({ elapsedUs: 2_000_000, pausedUs: 0, walkedMm: 0 });
 });

@@ -23,20 +23,20 @@ const facing = (headingDeg, pitchDeg = 0) =>
   makeSample(0, { position: { x: 0, y: 1.6, z: 0 }, orientation: orientation(headingDeg, pitchDeg) });
 
 /** A run in a headset, fed ten frames a second. */
-function inRun(changes = {}) {
+function inRun(changes = {}, settleS = 0) {
   const plan = {
     ...planOf('20300506-070809-00000000', { rooms: { N: 'flag' } }, { steps: 1, proven: true }),
     ...changes,
   };
-  const { run, made } = recordedRun(plan);
-  const body = { z: 0, headingDeg: 0, buttons: 0 };
+  const { run, made } = recordedRun(plan, undefined, undefined, settleS);
+  const body = { y: 1.6, z: 0, headingDeg: 0, buttons: 0 };
   let timeMs = 0;
   const frames = (count, change = {}) => {
     const from = { ...body };
     for (let done = 1; done <= count; done++) {
       for (const [name, to] of Object.entries(change))
         body[name] = name === 'buttons' ? to : from[name] + ((to - from[name]) * done) / count;
-      const pose = { position: { x: 0, y: 1.6, z: body.z }, orientation: orientation(body.headingDeg) };
+      const pose = { position: { x: 0, y: body.y, z: body.z }, orientation: orientation(body.headingDeg) };
       run.feed(makeSample((timeMs += 100), pose, 'tracked', { right: { ...pose, buttons: body.buttons } }));
     }
   };
@@ -153,11 +153,49 @@ test('two marks align the floor, unless they are too close', () => {
   ).toEqual([undefined, undefined, { xM: 0.2, zM: -0.1, turnDeg: 45 }]);
 });
 
-test('a player who walks on after time is up can still be stopped by the operator', () => {
-  const { run, frames } = inRun({ trials: [{ kind: 'labyrinth', level: { rooms: {}, timeLimit: 1 } }] });
-  frames(100);
-  expect([run.trial.outcome, run.trial.showsMaze, run.isLeavingTrial]).toEqual(['timed_out', true, false]);
-  run.obey('a', 'alarm');
-  frames(1);
-  expect(run.trial.showsMaze).toBe(false);
+test.each(['alarm', 'stop'])(
+  "the operator's %s reaches a player who walks on after time is up",
+  (command) => {
+    const { run, frames } = inRun({ trials: [{ kind: 'labyrinth', level: { rooms: {}, timeLimit: 1 } }] });
+    frames(100);
+    expect([run.trial.outcome, run.trial.showsMaze, run.isLeavingTrial]).toEqual(['timed_out', true, false]);
+    run.obey('a', command);
+    frames(1);
+    expect(run.trial.showsMaze).toBe(false);
+  },
+);
+
+test('a headset that lies on the start cell, or is walked across it, starts no clock', () => {
+  const { run, frames } = inRun({}, 1);
+  frames(1, { y: 0.1 });
+  frames(30);
+  frames(1, { y: 1.6, z: 1 });
+  frames(16, { z: -1 });
+  frames(5, { z: 0 });
+  expect(run.trial.hasStarted).toBe(false);
+  frames(10);
+  expect(run.trial.hasStarted).toBe(true);
+});
+
+test('a leap within a cell hides the maze for two seconds, and a mere hitch not at all', () => {
+  const head = new Head({}).appearAt(0.05, 0, 900);
+  expect(head.trial.showsMaze).toBe(true);
+  expect(head.appearAt(0.4, 0).stand(1.9).trial.showsMaze).toBe(false);
+  expect([head.stand(0.2).trial.showsMaze, head.tally.walkedMm]).toEqual([true, 0]);
+});
+
+test('a pause does not stop the clock for good for someone who is through a wall', () => {
+  const head = new Head({ walls: ['O:N'] }).walkTo(0, -1);
+  head.held = true;
+  head.stand(3).held = false;
+  expect(head.stand(2).tally).toMatchObject({ elapsedUs: 3_000_000, pausedUs: 3_000_000 });
+});
+
+test('time under the dashboard is no long frame, and does not change the way of taking', () => {
+  const head = new Head({ rooms: { N: 'flag' } });
+  head.trial.interaction.wanted = 'touch';
+  head.hands = { left: { position: { x: 1, y: 1, z: 1 }, orientation: orientation(0), buttons: 0 } };
+  head.walkTo(0, -1).hands = {};
+  head.appearAt(0, -1, 20, 'hidden').appearAt(0, -1, 30_000).stand(1);
+  expect([head.trial.outcome, head.tally.longestFrameUs]).toEqual([undefined, 20_000]);
 });

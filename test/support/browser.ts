@@ -52,7 +52,8 @@ export async function enterVr(page, { x = 0, z = 0, headingDeg = 0 } = {}) {
   await call('face', headingDeg);
   await button.dispatchEvent('click');
   await eventually(async () => (await page.locator('#heading').textContent()) === 'In the headset');
-  await call('frames', 4);
+  // Long enough to be ready on the start cell.
+  await call('frames', 4, 400);
 
   const headset = {
     page,

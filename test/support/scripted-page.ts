@@ -35,9 +35,10 @@ export function startOf(levelId) {
 }
 
 /** The real rules, with every record that they have made. */
-export function recordedRun(plan, start = { epoch: 1, trial: 1 }, outbox = undefined) {
+export function recordedRun(plan, start = { epoch: 1, trial: 1 }, outbox = undefined, settleS = 0) {
   const made = { events: [], motion: [] };
-  const run = new Run(plan, start, Date.parse(ZERO_UTC), {
+  // A scripted walker is ready at once.
+  const run = new Run({ ...plan, settleS }, start, Date.parse(ZERO_UTC), {
     event(event) {
       made.events.push(event);
       outbox?.event(event);

@@ -93,12 +93,13 @@ export class Headset implements Device {
     const hands: { left?: ReturnType<typeof makePose>; right?: ReturnType<typeof makePose> } = {};
     for (const { handedness, targetRayMode, targetRaySpace, gamepad } of session.inputSources) {
       const ray = targetRayMode === 'tracked-pointer' ? frame.getPose(targetRaySpace, space) : undefined;
-      if (!ray) continue;
+      const buttons = buttonsOf(gamepad);
+      // A grip must stop the trial even while its controller cannot be seen, so that keeps its last pose.
+      if (!ray && !(buttons & BUTTONS.grip)) continue;
       // A lone wand may not know which hand it is in.
       const side = handedness === 'none' ? (hands.right ? 'left' : 'right') : handedness;
-      hands[side] = Object.assign(area.toFloor(ray.transform, this.handPoses[side]), {
-        buttons: buttonsOf(gamepad),
-      });
+      if (ray) area.toFloor(ray.transform, this.handPoses[side]);
+      hands[side] = Object.assign(this.handPoses[side], { buttons });
     }
     this.mapHand = hands.left ?? hands.right;
     const quality = session.visibilityState === 'visible' ? (isTracked ? 'tracked' : 'lost') : 'hidden';
@@ -168,6 +169,8 @@ export class Headset implements Device {
   private async enter(): Promise<void> {
     const { context } = this;
     context.onEnter();
+    // A second click would ask for a second session.
+    lowerCurtain({ heading: 'Holonomy', detail: 'Entering VR…' });
     this.xr ??= await makeExperience(this.stage.scene);
     await enterSession(this.xr);
     const { session, baseReferenceSpace } = this.xr.sessionManager;
@@ -183,6 +186,9 @@ export class Headset implements Device {
       else this.invite('The VR session has ended, and the trial is paused.');
     });
     lowerCurtain({ heading: 'In the headset', detail: 'Leave this window open.' });
+    context.link.tellOperator(
+      'Waiting for the headset to be tracked. If it is not, check the base stations.',
+    );
     this.area.readAgain();
   }
 }

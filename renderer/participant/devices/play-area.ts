@@ -2,7 +2,7 @@ import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Floor } from '../../../shared/floor/floor';
 import { describeSpaceNeeded, fits, realBoundary } from '../../../shared/station/fit';
 import type { Alignment, Station } from '../../../shared/station/station';
-import type { Point } from '../../../shared/tracking/segment';
+import { distanceBetween, type Point } from '../../../shared/tracking/segment';
 import type { DeviceContext } from './device';
 
 /** The bounds come late and can change, so they are read again and again. */
@@ -16,6 +16,13 @@ export interface FloorPose {
   readonly orientation: Quaternion;
 }
 
+function isSameOutline(one: readonly Point[], other: readonly Point[]): boolean {
+  return (
+    one.length === other.length &&
+    one.every((corner, index) => distanceBetween(corner, other[index]) < SHIFT_M / 2)
+  );
+}
+
 /** Where the floor lies in the headset's play area, and whether it fits there. */
 export class PlayArea {
   boundary?: Point[];
@@ -25,6 +32,8 @@ export class PlayArea {
   private readonly turnToFloor = new Quaternion();
   private readAtMs = -Infinity;
   private reported = '';
+  /** The play area to which the floor, and any obstacles, were last fitted. */
+  private known?: readonly Point[];
   private checked?: Floor;
   private readonly lastHead = { position: new Vector3(), orientation: new Quaternion() };
   private hasLastHead = false;
@@ -36,6 +45,8 @@ export class PlayArea {
   ) {
     const { station, mode } = context.run.plan;
     this.station = station;
+    const isPinned = station.alignment !== undefined || (station.obstacles?.length ?? 0) > 0;
+    if (isPinned && mode !== 'align') this.known = station.lastBounds;
     this.align(mode === 'align' ? undefined : station.alignment);
   }
 
@@ -91,7 +102,7 @@ export class PlayArea {
     const floor = run.trial?.game.labyrinth.floor;
     const turnRad =
       2 * Math.acos(Math.min(Math.abs(Quaternion.Dot(head.orientation, lastHead.orientation)), 1));
-    let hasMoved =
+    const hasMoved =
       this.wasReset && (Vector3.Distance(head.position, lastHead.position) > SHIFT_M || turnRad > SHIFT_RAD);
 
     if (timeMs - this.readAtMs >= READ_EVERY_MS || floor !== this.checked) {
@@ -99,7 +110,10 @@ export class PlayArea {
       const corners = (space.boundsGeometry ?? []).map(({ x, z }) => ({ x, z }));
       const reported = JSON.stringify(corners);
       const isNew = reported !== this.reported;
-      hasMoved ||= isNew && this.wasReset && this.reported !== '[]';
+      if (isNew && corners.length > 0) {
+        if (this.known && !isSameOutline(this.known, corners)) run.input({ type: 'room_moved' });
+        this.known = corners;
+      }
       if (isNew) link.tellHost({ type: 'bounds', corners });
       if (isNew || floor !== this.checked) this.check(corners, floor);
       this.reported = reported;

@@ -31,6 +31,7 @@ export class Lighting {
     // It swells in the first third of its time, and dies away slowly.
     const strength = 6.75 * cheerShare * (1 - cheerShare) ** 2;
     const spreadM = (0.1 + 1.3 * cheerShare) * Math.min(floor.cellSizeM, 2);
+    const [red, green, blue, falloff] = DIM_LIGHTS[settings.look];
     const effect = model.use();
     if (settings.look === 'garden' && effect.getSamplers().length > 0)
       effect.setTexture('swatches', this.swatches);
@@ -39,7 +40,7 @@ export class Lighting {
       .setVector3('eye', eye.position)
       .setFloat('cellSize', floor.cellSizeM)
       .setFloat('gloom', level.pursuer ? 1 : 0)
-      .setArray4('dimLight', DIM_LIGHTS[settings.look])
+      .setFloat4('dimLight', red, green, blue, falloff)
       .setFloat('haze', settings.rooms === 'hidden' ? 1 : 0)
       .setFloat4('cheer', cellCentreXM(floor, cheerCell), cellCentreZM(floor, cheerCell), spreadM, strength)
       .setFloat('seconds', seconds);

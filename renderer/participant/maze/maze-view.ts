@@ -85,7 +85,8 @@ export class MazeView {
     };
     portals.mark(sectors, eye);
     drawLayer(rooms, rooms.batches[frame.settings.look]);
-    drawLayer(props, props.batch);
+    // Most views hold no object, and then its shader need not even be bound.
+    if (sectors.some(({ patches }) => patches.some(props.mayShowIn))) drawLayer(props, props.batch);
   }
 
   /** Each cell holds one room at most, so there are no portals, and nothing in a doorway for the near plane to cut. */

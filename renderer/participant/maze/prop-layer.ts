@@ -27,6 +27,11 @@ export class PropLayer {
     this.batch = new Batch(engine, propProgram(), propGeometry());
   }
 
+  readonly mayShowIn = ({ place }: Spot): boolean => {
+    const { game } = this.scenery;
+    return game.chase !== undefined || game.objectIn(roomOf(place)) !== undefined;
+  };
+
   add(spot: Spot, frame: Frame, veil: number): void {
     this.addObject(spot, veil);
     this.addShade(spot, frame, veil);

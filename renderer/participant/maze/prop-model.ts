@@ -154,11 +154,13 @@ function addChest(sculptor: Sculptor): void {
 /** The pursuer: a quiet, hooded figure, shorter than the player. */
 function addShade(sculptor: Sculptor): void {
   sculptor.tags = [PROP_KINDS.SHADE, PROP_STUFF.MIST];
-  sculptor.surface(16, 14, (u, v) => {
-    const [[east, south], [out, down]] = [sinCos(u), sinCos(v / 2)];
-    const radius = SHADE_RADIUS_M * Math.sqrt(out) * (0.8 + 0.22 * down);
-    return [radius * east, 0.8 - 0.58 * down, radius * south];
+  // A cloak that falls in folds from the shoulders to a ragged hem, under a round hood.
+  sculptor.surface(42, 12, (u, v) => {
+    const [[east, south], [fold]] = [sinCos(u), sinCos(7 * u)];
+    const radius = SHADE_RADIUS_M * (0.92 - 0.2 * v + 0.08 * fold * (1 - v)) * Math.sqrt(1 - v ** 8);
+    return [radius * east, 0.3 + 0.8 * v - 0.05 * fold * (1 - v), radius * south];
   });
+  addBall(sculptor, [0, 1.17, 0], 0.118);
   sculptor.tags = [PROP_KINDS.SHADE, PROP_STUFF.EYES];
   for (const x of [-0.04, 0.04]) addBall(sculptor, [x, 1.17, 0.105], 0.02);
 }
