@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { addHeadset, enterVr, launchBrowser, openProfile } from '../support/browser';
+import { EVERY_CUE } from '../support/every-cue';
 import findBrowser from '../support/find-browser.js';
 import { startHost } from '../support/host';
 import { interleave, median, report } from './measure';
@@ -12,16 +13,6 @@ const LAP_FRAMES = 270;
 const NEAR = { rooms: { O: 'chest', Nfff: 'key', Slff: 'key' } };
 /** Its teleport leads 10,000 rooms out, where the map also has to point back to the chest and keys. */
 const FAR = { rooms: { ...NEAR.rooms, E: { teleport: `Efl${'rl'.repeat(4998)}f` } } };
-
-const EVERY_CUE = {
-  look: 'garden',
-  visited: true,
-  hotCold: true,
-  nextStep: true,
-  beacon: true,
-  showSteps: true,
-  showRooms: true,
-};
 
 /** Runs in the page: walks a lap, and returns the main thread's time in each XR frame's callback. */
 async function timeLap(frames) {

@@ -211,3 +211,37 @@ test('a floor that is aligned to tape is walked, and drawn, where the tape is', 
     expect.objectContaining({ outcome: 'completed', steps: '2' }),
   ]);
 });
+
+test('between the tutorial and the level, the player is led back and unwinds the cable', async () => {
+  const headset = await lab.inHeadset('first-flag', { viewport: VIEWPORT, run: { tutorialFirst: true } });
+  const spin = async (fromDeg, toDeg) => {
+    for (let degrees = fromDeg; degrees !== toDeg; degrees += Math.sign(toDeg - fromDeg) * 90) {
+      await headset.face(degrees + Math.sign(toDeg - fromDeg) * 90);
+      await headset.frames(1);
+    }
+  };
+  // The tutorial's walk, facing north throughout, and two turns on the spot.
+  await spin(0, 720);
+  const operator = await lab.host.operator();
+  await operator.next('watch', ({ watch }) => watch.cableTurns === 2);
+  let [x, z] = [0, 0];
+  for (const side of [...'NESWSWENWSEENN'].map((letter) => 'NESW'.indexOf(letter))) {
+    await headset.walkTo((x += [0, 1, 0, -1][side]), (z += [-1, 0, 1, 0][side]));
+  }
+  await headset.frames(60, 100);
+  await headset.walkTo(x, 0);
+  await headset.walkTo(0, 0);
+  await headset.frames(40);
+  expect(showsMaze(await headset.capture('safety-unwind'))).toBe(false);
+  await spin(720, 0);
+  await eventually(async () => {
+    await headset.frames(30);
+    return showsMaze(await headset.capture());
+  });
+  await headset.walk('ENWSW');
+  await lab.host.runEnded(headset.address);
+  expect((await exported(lab.host.data)).trials).toEqual([
+    expect.objectContaining({ trial: '1', kind: 'tutorial', outcome: 'completed', steps: '14' }),
+    expect.objectContaining({ trial: '2', kind: 'labyrinth', outcome: 'completed', steps: '5' }),
+  ]);
+});
