@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { screenshotPath } from '../support/browser';
-import { eventually, exported } from '../support/host';
+import { exported } from '../support/host';
 import { useLab } from '../support/lab';
 
 const lab = useLab();
@@ -92,8 +92,13 @@ test('the mouse turns the player, and Escape pauses the clock', async () => {
   const page = await (await lab.profile(LAPTOP)).newPage();
   await page.goto(address);
   await page.getByRole('button', { name: 'Begin' }).click();
-  await page.evaluate(() => window.rig.frames(1));
-  await eventually(() => page.evaluate(() => document.pointerLockElement !== null));
+  await page.evaluate(
+    () =>
+      new Promise((locked) => {
+        document.addEventListener('pointerlockchange', locked, { once: true });
+        window.rig.frames(1);
+      }),
+  );
   await page.evaluate(() => {
     dispatchEvent(new MouseEvent('mousemove', { movementX: 714 }));
     window.rig.frames(1);

@@ -24,7 +24,7 @@ function install() {
   console.log('\nThe tests need Chrome, Edge or Chromium, and found none. Installing Chromium.');
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
+    run('apt-get', 'install', '--yes', 'chromium');
   } else {
     run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium');
   }

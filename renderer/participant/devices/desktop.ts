@@ -40,6 +40,8 @@ export class Desktop implements Device {
   private pitchRad = LEVEL_GAZE_RAD;
   private isIn = false;
   private wantsPointer = false;
+  /** Set only once the browser has said so: before that, its own move of the pointer would swing the view. */
+  private hasPointer = false;
   /** A click can begin and end between two frames. */
   private hasClicked = false;
   private lastTimeMs = 0;
@@ -66,12 +68,7 @@ export class Desktop implements Device {
     addEventListener('blur', () => this.pressed.clear(), { signal });
     addEventListener('mousemove', (event) => this.look(event), { signal });
     addEventListener('mousedown', () => this.click(), { signal });
-    // Escape frees the pointer, and the page hears only of that.
-    document.addEventListener(
-      'pointerlockchange',
-      () => this.wantsPointer && !document.pointerLockElement && this.openMenu(),
-      { signal },
-    );
+    document.addEventListener('pointerlockchange', () => this.notePointer(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && this.hide(), { signal });
   }
 
@@ -171,8 +168,14 @@ export class Desktop implements Device {
   }
 
   private click(): void {
-    if (document.pointerLockElement) this.hasClicked = true;
+    if (this.hasPointer) this.hasClicked = true;
     else if (this.wantsPointer) this.holdPointer();
+  }
+
+  private notePointer(): void {
+    this.hasPointer = document.pointerLockElement !== null;
+    // Escape frees the pointer, and the page hears only of that.
+    if (this.wantsPointer && !this.hasPointer) this.openMenu();
   }
 
   private openMenu(): void {
@@ -194,7 +197,7 @@ export class Desktop implements Device {
   }
 
   private look({ movementX, movementY }: MouseEvent): void {
-    if (!document.pointerLockElement) return;
+    if (!this.hasPointer) return;
     this.headingRad += movementX * MOUSE_RAD_PER_PIXEL;
     this.tilt(-movementY * MOUSE_RAD_PER_PIXEL);
   }
