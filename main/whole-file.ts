@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../shared/input-error';
-import { explainFileError } from './file-error';
+import { codeOf, explainFileError } from './file-error';
 
 /** By way of a draft beside it, so that the file is never half written. */
 export async function writeWhole(path: string, content: string | AsyncIterable<string>): Promise<void> {
@@ -13,6 +13,9 @@ export async function writeWhole(path: string, content: string | AsyncIterable<s
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
-    throw new InputError(`${path} cannot be written: ${explainFileError(error)}`);
+    // The draft's name is new, so only making the folder can meet something that is there.
+    const cause =
+      codeOf(error) === 'EEXIST' ? `${dirname(path)} is a file, not a folder` : explainFileError(error);
+    throw new InputError(`${path} cannot be written: ${cause}`);
   }
 }

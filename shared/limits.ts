@@ -9,4 +9,6 @@ export const LIMITS = {
   routeLetters: 10_000,
   flagsAndKeys: 10,
   chests: 10,
+  generatedDistance: 2000,
+  generatedSteps: 100_000,
 } as const;

@@ -37,8 +37,8 @@ export function addLevelCommands(program: Command): void {
 }
 
 function addNewCommand(level: Command): void {
-  // The generator has the upper limits, and names them.
-  const positive = wholeNumber(1, 1_000_000);
+  const distance = wholeNumber(1, LIMITS.generatedDistance);
+  const steps = wholeNumber(1, LIMITS.generatedSteps);
   const objects = wholeNumber(1, LIMITS.flagsAndKeys);
   const cells = wholeNumber(LIMITS.minFloorCells, LIMITS.maxFloorCells);
   withWritingOptions(
@@ -49,10 +49,10 @@ function addNewCommand(level: Command): void {
       .option('--keys <n>', 'how many keys to bring to the chest (default: 3)', objects)
       .option('--flags <n>', 'how many flags (default: 1)', objects)
       .option('--ordered', 'the flags must be reached in a given order')
-      .option('--min-distance <rooms>', 'the fewest rooms from the start to each object', positive)
-      .option('--max-distance <rooms>', 'the most rooms from the start to each object', positive)
-      .option('--min-steps <n>', 'the fewest steps in the shortest walk', positive)
-      .option('--max-steps <n>', 'the most steps in the shortest walk', positive)
+      .option('--min-distance <rooms>', 'the fewest rooms from the start to each object', distance)
+      .option('--max-distance <rooms>', 'the most rooms from the start to each object', distance)
+      .option('--min-steps <n>', 'the fewest steps in the shortest walk', steps)
+      .option('--max-steps <n>', 'the most steps in the shortest walk', steps)
       .option(
         '--order <n>',
         'rooms round each corner (default: 5)',

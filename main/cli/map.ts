@@ -10,10 +10,14 @@ export function addMapCommand(program: Command): void {
     .argument('<file>', 'a level file')
     .requiredOption('--out <file.svg>', 'where to write the figure')
     .option('--walk', 'draw the shortest walk too')
+    .option('--json', 'print one JSON value')
     .action(writeMap);
 }
 
-async function writeMap(file: string, { out, walk }: { out: string; walk?: true }): Promise<void> {
+async function writeMap(
+  file: string,
+  { out, walk, json }: { out: string; walk?: true; json?: true },
+): Promise<void> {
   // This also keeps a slip from writing the figure over the level.
   if (!/\.svg$/i.test(out)) throw new InputError(`${out}: the figure is SVG, so its name must end in .svg`);
   const { readLevel } = await import('../levels/level-file');
@@ -22,7 +26,7 @@ async function writeMap(file: string, { out, walk }: { out: string; walk?: true 
   const labyrinth = await readLevel(file);
   const figure = drawLevel(labyrinth, walk && (await findWalk(file, labyrinth)));
   await writeWhole(out, figure);
-  console.log(`Wrote ${out}`);
+  console.log(json ? JSON.stringify({ file: out }) : `Wrote ${out}`);
 }
 
 async function findWalk(file: string, labyrinth: Labyrinth): Promise<ShortestWalk> {

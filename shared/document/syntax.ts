@@ -60,6 +60,7 @@ function describeStray(token: string): string {
   if (token.startsWith('```')) return 'delete the lines of ``` round the JSON';
   if (token.startsWith('#')) return 'a comment starts with //, not #';
   if (/^['‘’“”„«]/.test(token)) return `text needs straight double quotes ("), not ${token[0]}`;
+  if (/^(true|false)$/i.test(token)) return `JSON writes this in small letters, as ${token.toLowerCase()}`;
   if (/^\p{L}/u.test(token)) return `text needs double quotes round it, as in ${quote(token)}`;
   return `${quote(token)} does not belong here in JSON`;
 }

@@ -4,8 +4,8 @@ import { LIMITS } from '../limits';
 import { choice, record } from '../schema';
 import { SYMMETRIES } from './symmetry';
 
-export const FARTHEST = 2000;
-const MOST_STEPS = 100_000;
+export const FARTHEST = LIMITS.generatedDistance;
+const MOST_STEPS = LIMITS.generatedSteps;
 
 const whole = (minimum: number, maximum: number, description: string): TOptional<TInteger> =>
   Type.Optional(Type.Integer({ minimum, maximum, description }));

@@ -1,3 +1,4 @@
+import { quote } from '../input-error';
 import type { Labyrinth } from '../level/labyrinth';
 import { isWon, opening } from '../play/play';
 import type { Side } from '../world/world';
@@ -8,6 +9,9 @@ import { explore } from './explore';
 import { paceOf, Rehearsal } from './rehearsal';
 import { movesOf, stepsOf, type Terms } from './search';
 import type { Solution } from './solve';
+import { counted } from '../wording';
+
+const MOST_CLOCKS_NAMED = 5;
 
 /** Whether the level has a clock or a pursuer. Closing rooms need a time limit. */
 export function isRace({ level }: Labyrinth): boolean {
@@ -24,8 +28,11 @@ export function race(labyrinth: Labyrinth, shortest: Side[]): Solution {
   const pace = `at a pace of ${paceOf(labyrinth)} m/s`;
   if (quickest.verdict === 'unwinnable') {
     const seconds = Math.round(shortest.length * secondsPerStep(labyrinth));
-    const walk = `the shortest has ${shortest.length} steps, or about ${seconds} s of walking`;
-    return { verdict: 'unwinnable', reason: `${pace}, no walk meets its deadlines (${walk})` };
+    const walk = `the shortest has ${counted(shortest.length, 'step')}, or about ${seconds} s of walking`;
+    return {
+      verdict: 'unwinnable',
+      reason: `${pace}, no walk meets its deadlines (${[walk, ...describeClocks(labyrinth)].join('; ')})`,
+    };
   }
   const found =
     quickest.verdict === 'winnable' && rehearsal.wins(quickest.moves)
@@ -34,6 +41,20 @@ export function race(labyrinth: Labyrinth, shortest: Side[]): Solution {
   if (found.verdict === 'winnable') return { ...found, proven: false };
   const rival = labyrinth.level.pursuer ? 'escapes the pursuer in time' : 'meets its deadlines';
   return { verdict: 'undecided', reason: `${pace}, no walk was found that ${rival}` };
+}
+
+/** Whatever else takes time or sets a limit, since any of them may be the cause. */
+function describeClocks({ level, rooms, world }: Labyrinth): string[] {
+  const clocks: string[] = [];
+  for (const [room, { standForS, closesAtS }] of rooms) {
+    if (clocks.length >= MOST_CLOCKS_NAMED) {
+      clocks.push('and so on');
+      break;
+    }
+    if (standForS !== undefined) clocks.push(`the pad in ${quote(world.name(room))} takes ${standForS} s`);
+    if (closesAtS !== undefined) clocks.push(`${quote(world.name(room))} closes at ${closesAtS} s`);
+  }
+  return level.timeLimit === undefined ? clocks : [`the time limit is ${level.timeLimit} s`, ...clocks];
 }
 
 /** Keeps only the earliest walk to each state, so it can miss a way to win, and proves nothing by failing. */

@@ -55,10 +55,18 @@ function walkLegByLeg(labyrinth: Labyrinth, from: PlayState): Side[] | undefined
   return moves;
 }
 
-function refuse({ world, floor }: Labyrinth, { kind, room }: Objective): Solution {
+function refuse({ world, floor, fittings, level }: Labyrinth, { kind, room }: Objective): Solution {
   const where = `the ${kind} in room ${quote(world.name(room))}`;
+  const has = (wanted: string): boolean => [...fittings.values()].some((fitting) => fitting.kind === wanted);
+  const hindrances = [
+    has('wall') && 'walls',
+    has('lock') && 'locks',
+    level.flagOrder && 'order of flags',
+    (level.floor?.barriers ?? level.floor?.blocked) && 'obstacles',
+  ].filter((hindrance) => typeof hindrance === 'string');
+  const given = hindrances.length > 0 ? `, given its ${hindrances.join(' and ')}` : '';
   return {
     verdict: 'unwinnable',
-    reason: `no walk on this ${floor.columns}×${floor.rows} floor reaches ${where}`,
+    reason: `no walk on this ${floor.columns}×${floor.rows} floor reaches ${where}${given}`,
   };
 }

@@ -88,7 +88,7 @@ test.each([
   ],
   [['--task', 'flag', '--keys', '2', '--max-distance', '3'], '--keys goes with'],
   [['--task', 'keys', '--keys', '11', '--max-distance', '3'], 'from 1 to 10'],
-  [['--task', 'flag', '--max-distance', '2001'], '--max-distance: 2001 is past the limit'],
+  [['--task', 'flag', '--max-distance', '2001'], 'from 1 to 2000'],
 ])('new %j is refused', async (args, cause) => {
   const out = scratchFolder();
   expect(await level('new', ...args, '--seed', '1', '--out', join(out, 'no.json'))).toEqual(refusal(cause));

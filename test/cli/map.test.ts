@@ -34,3 +34,8 @@ test('map names a file that it cannot write', async () => {
   const { status, stderr } = await holonomy('map', 'levels/torus.json', '--out', out);
   expect([status, stderr]).toEqual([1, `${out} cannot be written: this is a folder, not a file\n`]);
 });
+
+test('an output folder that is really a file is named as such', async () => {
+  const { stderr } = await holonomy('map', 'levels/first-flag.json', '--out', 'package.json/map.svg');
+  expect(stderr).toContain('package.json is a file, not a folder');
+});

@@ -177,3 +177,9 @@ describe('limits', () => {
     expect(cause.length).toBeLessThan(200);
   });
 });
+
+test("Python's False is not taken for text", () => {
+  expect(() => parseLevel('{"rooms": {}, "settings": {"sound": False}}', 'a.json')).toThrow(
+    'small letters, as false',
+  );
+});

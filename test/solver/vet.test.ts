@@ -133,3 +133,21 @@ describe('an endless level', () => {
     expect(vet(labyrinthOf({ ...endless(3), rooms: { Nf: 'flag' } }))).toBeUndefined();
   });
 });
+
+test.each([
+  [
+    { rooms: { N: { object: 'flag', standFor: 100 } }, timeLimit: 60 },
+    '1 step, or about 2 s of walking; the time limit is 60 s; the pad in "N" takes 100 s',
+  ],
+  [{ rooms: { O: { object: 'chest', closesAt: 2 }, Nf: 'key' }, timeLimit: 100 }, '"O" closes at 2 s'],
+  [
+    {
+      rooms: { O: 'chest', N: 'key' },
+      walls: ['N:N', 'N:E', 'N:W'],
+      locks: [{ doorway: 'O:N', openedBy: 'N' }],
+    },
+    'given its walls and locks',
+  ],
+])('a refusal names what stands in the way (%#)', (level, cause) => {
+  expect(() => vet(labyrinthOf(level))).toThrow(cause);
+});
