@@ -5,7 +5,7 @@ import { roomOf, sideOf, turn, WALL, type Doorway, type Room, type World } from 
 export const COURSES = { STRAIGHT: 0, EVEN_BENDS: 1, ODD_BENDS: 2 };
 
 /** A stream runs through this many more doorways each way from its spring. */
-export const STREAM_REACH = 4;
+const STREAM_REACH = 4;
 const DOORWAYS_PER_SPRING = 56;
 const PATHS_PER_HUNDRED = 55;
 const [PATH_SALT, SPRING_SALT, BANK_SALT, COURSE_SALT] = [101, 102, 103, 104];

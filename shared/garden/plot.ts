@@ -9,7 +9,7 @@ export const PAVINGS = { GRAVEL: 0, COBBLES: 1, BRICKS: 2 };
 export const HANGINGS = { BARE: 0, TRELLIS: 1, WREATH: 2, SUN: 3, LANTERN: 4, NEST_BOX: 5 };
 /** What stands at the foot of its trees. */
 export const ORNAMENTS = { DAISIES: 0, TULIPS: 1, TOADSTOOLS: 2 };
-export const GRAINS = 128;
+const GRAINS = 128;
 
 export interface PlotSide {
   readonly hasPath: boolean;

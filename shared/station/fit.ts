@@ -36,7 +36,7 @@ export function realBoundary(station: Station, reported: readonly Point[] = []):
 }
 
 /** The width and depth of clear space that a floor needs. */
-export function spaceNeededM({ columns, rows, cellSizeM }: Footprint, station: Station): [number, number] {
+function spaceNeededM({ columns, rows, cellSizeM }: Footprint, station: Station): [number, number] {
   const marginM = station.edgeIsWall ? 0 : 2 * MARGIN_M;
   return [columns * cellSizeM + marginM, rows * cellSizeM + marginM];
 }

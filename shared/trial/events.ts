@@ -2,7 +2,7 @@ import { Type, type Static, type TObject, type TProperties } from '@sinclair/typ
 import { LIMITS } from '../limits';
 import { choice, record } from '../schema';
 
-export const OUTCOMES = ['completed', 'timed_out', 'caught', 'stopped', 'abandoned'] as const;
+const OUTCOMES = ['completed', 'timed_out', 'caught', 'stopped', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** A name takes time and space in proportion to its length, so events leave out those of far rooms. */

@@ -7,7 +7,7 @@ import { doorwayOf, roomOf, WALL, type Doorway, type Room, type World } from './
 export type Colour = number;
 
 /** Four neighbours rule out at most 4 × 79 hues, so one is always left. */
-export const LEAST_HUE_GAP_DEG = 40;
+const LEAST_HUE_GAP_DEG = 40;
 export const TONES = 64;
 
 // A room's hue plus one, so that zero means "not chosen yet".

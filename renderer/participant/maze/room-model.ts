@@ -8,7 +8,7 @@ export const ROOM_PARTS = { FLOOR: 0, VAULT: 1, STONE: 2, SHAFT: 3, ARCH: 4, LEF
 
 /** The arches spring from above the tallest head. */
 export const SPRING_M = 2.1;
-export const RISE_M = 0.42;
+const RISE_M = 0.42;
 const ARCH_FACE_M = 0.13;
 const ARCH_SLICES = 14;
 
