@@ -202,6 +202,10 @@ describe('a console', () => {
   });
 
   test('cannot start a run while the data folder is gone', async () => {
+    // A host that is still reading its history would report that instead.
+    host = await startHost();
+    operator = await host.operator();
+    await operator.next('history');
     renameSync(host.data, `${host.data} away`);
     expect(await problemOnStart('shipped/first-flag.json')).toBe(
       `${join(host.data, 'station.json')}: no such file or directory`,
