@@ -1,6 +1,6 @@
 import { cellAt, nextCell, type Cell, type Floor } from '../floor/floor';
 import { cellSizeUnits, type Point } from '../tracking/segment';
-import { SIDES, WALL, type Side } from '../world/world';
+import { opposite, SIDES, WALL, type Side } from '../world/world';
 
 /** The cell under the point, or the nearest one to a point off the floor. */
 export function cellUnder(floor: Floor, { x, z }: Point): Cell {
@@ -15,7 +15,7 @@ export function wayBetween(floor: Floor, from: Cell, to: Cell): { cell: Cell; di
   for (const cell of onward.keys()) {
     for (const side of SIDES) {
       const beside = nextCell(floor, cell, side);
-      if (beside !== WALL && !onward.has(beside)) onward.set(beside, side ^ 2);
+      if (beside !== WALL && !onward.has(beside)) onward.set(beside, opposite(side));
     }
   }
   const way: { cell: Cell; direction: Side }[] = [];

@@ -1,11 +1,13 @@
 import type { Floor, Grid } from '../floor/floor';
 import type { Point } from '../tracking/segment';
+import { cornersOf, encloses } from './outline';
 import type { Station } from './station';
 
 /** Kept clear all round the floor, unless its edge is the real wall. */
 export const MARGIN_M = 0.25;
 /** Browsers round the bounds to this. */
 const ROUNDING_M = 0.01;
+const CENTRE: Point = { x: 0, z: 0 };
 const CELL_STEP_CM = 5;
 /** The least that a level may have. */
 const SMALLEST_CELL_CM = 30;
@@ -27,12 +29,7 @@ export function realBoundary(station: Station, reported: readonly Point[] = []):
   }
   if (!station.measuredArea) return undefined;
   const { widthM, depthM } = station.measuredArea;
-  return [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([east, south]) => ({ x: (east * widthM) / 2, z: (south * depthM) / 2 }));
+  return cornersOf(CENTRE, widthM / 2, depthM / 2);
 }
 
 /** The width and depth of clear space that a floor needs. */
@@ -43,12 +40,10 @@ function spaceNeededM({ columns, rows, cellSizeM }: Footprint, station: Station)
 
 export function fits(floor: Footprint, station: Station, boundary: readonly Point[]): boolean {
   const [halfX, halfZ] = spaceNeededM(floor, station).map((sizeM) => sizeM / 2 - ROUNDING_M);
-  let crossings = 0;
   const cutsFloor = boundary.some((from, index) => {
     const to = boundary[(index + 1) % boundary.length];
     const [runX, runZ] = [to.x - from.x, to.z - from.z];
     const lever = from.x * runZ - from.z * runX;
-    if (from.z > 0 !== to.z > 0 && lever * runZ > 0) crossings++;
     // An edge misses the rectangle only if one of the two axes, or the edge's own line, parts them.
     return (
       Math.abs(from.x + to.x) - Math.abs(runX) < 2 * halfX &&
@@ -56,7 +51,7 @@ export function fits(floor: Footprint, station: Station, boundary: readonly Poin
       Math.abs(lever) <= halfX * Math.abs(runZ) + halfZ * Math.abs(runX)
     );
   });
-  return !cutsFloor && crossings % 2 === 1;
+  return !cutsFloor && encloses(boundary, CENTRE);
 }
 
 /** The largest cell, in whole 5 cm, to which larger ones can shrink so that all these floors fit. */

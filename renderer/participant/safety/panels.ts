@@ -54,13 +54,3 @@ export class Panels extends Batch {
       .putColour(finish.colour, finish.opacity);
   }
 }
-
-/** North-west first, then clockwise, so that side `n` runs from corner `n` to the next. */
-export function cornersOf({ x, z }: Point, halfWidthM: number, halfDepthM: number): Point[] {
-  return [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([east, south]) => ({ x: x + east * halfWidthM, z: z + south * halfDepthM }));
-}

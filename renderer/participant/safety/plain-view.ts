@@ -8,9 +8,10 @@ import {
   type Floor,
 } from '../../../shared/floor/floor';
 import { cellUnder, wayBetween } from '../../../shared/safety/way-back';
+import { cornersOf } from '../../../shared/station/outline';
 import type { Point } from '../../../shared/tracking/segment';
 import { SIDES, WALL } from '../../../shared/world/world';
-import { cornersOf, STYLES, type Panels } from './panels';
+import { STYLES, type Panels } from './panels';
 
 const GREEN = 0x5fe08a;
 const GROUND = { style: STYLES.TILE, colour: 0x7787a8, opacity: 0.3 };

@@ -1,7 +1,8 @@
+import { cornersOf, encloses } from '../../../shared/station/outline';
 import type { Obstacle } from '../../../shared/station/station';
 import { UNITS_PER_M, type Sample } from '../../../shared/tracking/sample';
 import type { Point } from '../../../shared/tracking/segment';
-import { cornersOf, STYLES, type Panels } from './panels';
+import { STYLES, type Panels } from './panels';
 
 /** The grid begins to show at the first distance and is whole at the second. A cell's middle is further off. */
 const HEAD_RANGE_M = [0.48, 0.33];
@@ -27,9 +28,10 @@ export class WarningGrid {
   update(sample: Sample, boundary: readonly Point[] = []): void {
     this.near = [];
     this.urgency = 0;
+    const head = { x: sample.x / UNITS_PER_M, z: sample.z / UNITS_PER_M };
     for (const outline of [boundary, ...this.outlines]) {
       // Whoever is already on the wrong side needs to see all of it.
-      const isPast = outline.length > 0 && encloses(outline, sample) !== (outline === boundary);
+      const isPast = outline.length > 0 && encloses(outline, head) !== (outline === boundary);
       outline.forEach((from, index) => {
         const to = outline[(index + 1) % outline.length];
         const byHand = Math.max(
@@ -65,15 +67,4 @@ function nearness(point: Point | undefined, from: Point, to: Point, [farM, nearM
     Math.max((farM - Math.hypot(east - share * runX, south - share * runZ)) / (farM - nearM), 0),
     1,
   );
-}
-
-function encloses(outline: readonly Point[], head: Point): boolean {
-  const [x, z] = [head.x / UNITS_PER_M, head.z / UNITS_PER_M];
-  return outline.reduce((isInside, from, index) => {
-    const to = outline[(index + 1) % outline.length];
-    return (
-      isInside !==
-      (from.z > z !== to.z > z && x < from.x + ((z - from.z) * (to.x - from.x)) / (to.z - from.z))
-    );
-  }, false);
 }
