@@ -1,6 +1,6 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import { blueOf, greenOf, redOf, type Colour } from '../../../shared/world/palette';
-import { Model, type Geometry, type Program } from './model';
+import { Copies } from './copies';
+import type { Geometry, Program } from './model';
 
 /** Within the 256 uniform vectors that WebGL 2 promises. */
 const CAPACITY = 56;
@@ -15,31 +15,14 @@ vec4 field(int index) { return instances[gl_InstanceID * ${VECTORS_EACH} + index
  * Copies of a model, each described by four vectors that its shader reads with `field`. They travel as
  * uniforms, since WebGL cannot start a draw partway through an instance buffer.
  */
-export class Batch extends Model {
-  private readonly floats = new Float32Array(CAPACITY * FLOATS_EACH);
+export class Batch extends Copies {
+  protected readonly floats = new Float32Array(CAPACITY * FLOATS_EACH);
   private readonly filled = Array.from({ length: CAPACITY + 1 }, (_, count) =>
     this.floats.subarray(0, count * FLOATS_EACH),
   );
-  private cursor = 0;
 
   constructor(engine: Engine, program: Program, geometry: Geometry) {
     super(engine, { ...program, vertex: PRELUDE + program.vertex }, geometry);
-  }
-
-  /** Adds the next of a copy's four vectors. */
-  put(x: number, y: number, z: number, w: number): this {
-    if (this.cursor === this.floats.length) this.flush();
-    const { floats, cursor } = this;
-    floats[cursor] = x;
-    floats[cursor + 1] = y;
-    floats[cursor + 2] = z;
-    floats[cursor + 3] = w;
-    this.cursor += 4;
-    return this;
-  }
-
-  putColour(colour: Colour, w: number): this {
-    return this.put(redOf(colour), greenOf(colour), blueOf(colour), w);
   }
 
   /** For a copy whose shader reads fewer than four vectors. */
@@ -54,5 +37,10 @@ export class Batch extends Model {
     this.use().setFloatArray4('instances', this.filled[count]);
     this.draw(count);
     this.cursor = 0;
+  }
+
+  protected makeRoom(): boolean {
+    this.flush();
+    return true;
   }
 }

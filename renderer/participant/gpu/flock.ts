@@ -1,14 +1,13 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import { blueOf, greenOf, redOf, type Colour } from '../../../shared/world/palette';
-import { Model, type Geometry, type Program } from './model';
+import { Copies } from './copies';
+import type { Geometry, Program } from './model';
 
 /** Thousands of copies of a model, each described by one vector for each of `fields`. Unlike a `Batch`, it is filled once for both eyes and is one draw. */
-export class Flock extends Model {
-  private readonly floats: Float32Array;
+export class Flock extends Copies {
+  protected readonly floats: Float32Array;
   private readonly buffer: Buffer;
   private readonly floatsEach: number;
-  private cursor = 0;
   private count = 0;
 
   constructor(
@@ -26,24 +25,8 @@ export class Flock extends Model {
     this.floatsEach = 4 * fields.length;
   }
 
-  /** Adds the next of a copy's vectors. Copies beyond the capacity are left out. */
-  put(x: number, y: number, z: number, w: number): this {
-    const { floats, cursor } = this;
-    if (cursor === floats.length) return this;
-    floats[cursor] = x;
-    floats[cursor + 1] = y;
-    floats[cursor + 2] = z;
-    floats[cursor + 3] = w;
-    this.cursor += 4;
-    return this;
-  }
-
   putFrom(values: Float64Array, at: number): this {
     return this.put(values[at], values[at + 1], values[at + 2], values[at + 3]);
-  }
-
-  putColour(colour: Colour, w: number): this {
-    return this.put(redOf(colour), greenOf(colour), blueOf(colour), w);
   }
 
   /** What has been added replaces the last copies. */
@@ -55,5 +38,10 @@ export class Flock extends Model {
 
   drawAll(): void {
     if (this.count > 0) this.draw(this.count);
+  }
+
+  /** Copies beyond the capacity are left out. */
+  protected makeRoom(): boolean {
+    return false;
   }
 }
