@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import findBrowser from '../support/find-browser.js';
 import { benchCommands } from './commands';
@@ -16,7 +17,6 @@ import { benchRange } from './range';
 import { benchResults } from './results';
 
 const BENCHMARKS = {
-  // A child starts with its parent's peak memory, so this comes before anything large.
   commands: benchCommands,
   recording: benchRecording,
   console: benchConsole,
@@ -37,12 +37,17 @@ const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in BENCHMARKS));
 if (unknown)
   throw new Error(`There is no benchmark "${unknown}", only ${Object.keys(BENCHMARKS).join(', ')}.`);
-findBrowser();
-console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
-for (const [name, run] of Object.entries(BENCHMARKS)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
+if (wanted.length === 1) {
+  const [name] = wanted;
+  findBrowser();
   console.log(`\n${name}\n\n| Case | Measured | Target |\n| --- | --- | --- |`);
   const startMs = performance.now();
-  await run();
-  console.log(`\n${name} took ${((performance.now() - startMs) / 1000).toFixed(0)} s`);
+  await BENCHMARKS[name]();
+  console.log(
+    `\n${name} took ${((performance.now() - startMs) / 1000).toFixed(0)} s on ${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`,
+  );
+} else {
+  // A process for each, so that none inherits another's heap or optimised code.
+  for (const name of wanted.length > 0 ? wanted : Object.keys(BENCHMARKS))
+    execFileSync(process.execPath, [process.argv[1], name], { stdio: 'inherit' });
 }
