@@ -1,6 +1,7 @@
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Run } from '../../shared/run/run';
 import type { Settings } from '../../shared/settings/settings';
-import type { Sample } from '../../shared/tracking/sample';
+import { US_PER_S, type Sample } from '../../shared/tracking/sample';
 
 /** The moment that a frame shows. Both eyes get the same one. */
 export interface Frame {
@@ -12,6 +13,11 @@ export interface Frame {
   readonly trialSeconds: number;
   /** A new object whenever a setting has changed. */
   readonly settings: Settings;
+}
+
+export function frameOf(run: Run, head: Sample, spanS: number, settings = run.settings): Frame {
+  const trialSeconds = (run.trial?.elapsedUs ?? 0) / US_PER_S;
+  return { head, seconds: head.timeUs / US_PER_S, spanS, trialSeconds, settings };
 }
 
 /** Where the HUD's panels hang. Each matrix takes a panel's units to the present eye's clip space. */

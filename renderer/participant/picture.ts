@@ -64,11 +64,13 @@ export class Picture {
   /** Shows another run of the same plan from now on, as when a replay goes back. */
   follow(run: Run): void {
     this.run = run;
+    this.followRun();
   }
 
   dispose(): void {
     this.view?.dispose();
     this.trialView?.own.dispose?.();
+    for (const part of [this.sprites, this.panels, this.hands, this.banner]) part.dispose();
   }
 
   async prepare(): Promise<void> {
@@ -86,7 +88,7 @@ export class Picture {
   }
 
   /** What lies under the menus. */
-  drawScene(eye: Eye, frame: Frame, { hazard }: Reading): void {
+  drawScene(eye: Eye, frame: Frame, { hazard }: Partial<Reading> = {}): void {
     const { view, sprites, run } = this;
     const placement = this.device.placeHud(eye.viewProjection);
     const isPointing = view?.isShowing === true && view.trial.interaction.means === 'ray';

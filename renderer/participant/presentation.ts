@@ -9,21 +9,24 @@ import { Desk } from './desk';
 import { Desktop } from './devices/desktop';
 import type { Device, DeviceContext, Reading } from './devices/device';
 import { Headset } from './devices/headset';
-import type { Frame } from './frame';
+import { frameOf, type Frame } from './frame';
 import { warmNewModels } from './gpu/model';
 import { beginSolid } from './gpu/passes';
 import { Guide } from './guidance';
 import type { HostLink } from './host-link';
-import { rehearseMazes } from './maze/rehearsal';
 import { CardView } from './menu/card-view';
 import { Menus } from './menu/menus';
 import { Parking } from './parking';
 import { Picture } from './picture';
+import { Rehearsal } from './rehearsal';
 import { tuneOf, type Sound, type Tune, type TuneName } from './sound';
 import { makeStage, type Stage } from './stage';
 
 /** With the headset off there may be no frames. The run is then fed this often, once they have been missed this long. */
 const STAND_IN_MS = { every: 100, after: 250 };
+
+/** After a hitch, fades go on from where they were. */
+const LONGEST_SPAN_S = 0.1;
 
 export interface Surroundings {
   readonly run: Run;
@@ -40,6 +43,7 @@ export class Presentation {
   private readonly picture: Picture;
   private readonly menus: Menus;
   private readonly guide: Guide;
+  private readonly rehearsal: Rehearsal;
   private readonly eye = { position: new Vector3(), viewProjection: new Matrix() };
   private shown?: { frame: Frame; reading: Reading };
   private isWarning = false;
@@ -60,7 +64,10 @@ export class Presentation {
       run,
       say,
       link,
-      onEnter: () => sound.unlock(),
+      onEnter: () => {
+        sound.unlock();
+        this.rehearsal.end();
+      },
       onHidden: () => this.feedBlind(),
     };
     this.stage = makeStage(canvas, inHeadset);
@@ -80,6 +87,7 @@ export class Presentation {
       click: () => this.signal('click'),
     });
     this.guide = new Guide(run, say);
+    this.rehearsal = new Rehearsal(this.stage, run.plan, say);
     this.desk = new Desk(run, say);
     link.onEvent = (event) => {
       // Reading and answering are nothing to win.
@@ -94,7 +102,7 @@ export class Presentation {
     const hasLevels = plan.mode === 'free' || plan.trials.some(({ level }) => level);
     const advice = hasLevels ? startAdviceThread().loaded : undefined;
     await Promise.all([this.picture.prepare(), this.menus.prepare(), advice]);
-    await rehearseMazes(this.stage, plan);
+    await this.rehearsal.prepare();
     scene.onBeforeDrawPhaseObservable.add(() => {
       if (!this.shown || !scene.activeCamera) return;
       floorToScene.multiplyToRef(scene.getTransformMatrix(), this.eye.viewProjection);
@@ -125,7 +133,10 @@ export class Presentation {
     const { picture, stage } = this;
     warmNewModels(stage.engine);
     const reading = this.device.read();
-    if (!reading) return;
+    if (!reading) {
+      this.rehearsal.goOn();
+      return;
+    }
     this.lastReadMs = performance.now();
     const isParked = this.parking.isParked(run.trial, reading);
     const hazard = reading.hazard ?? (isParked ? 'headsetIsLow' : undefined);
@@ -141,15 +152,8 @@ export class Presentation {
     const prompt = this.device.respondTo(head);
     link.send();
 
-    const seconds = head.timeUs / US_PER_S;
-    const spanS = Clamp(seconds - (this.shown?.frame.seconds ?? seconds), 0, 0.1);
-    const frame = {
-      head,
-      seconds,
-      spanS,
-      trialSeconds: (run.trial?.elapsedUs ?? 0) / US_PER_S,
-      settings: run.settings,
-    };
+    const sinceS = (head.timeUs - (this.shown?.frame.head ?? head).timeUs) / US_PER_S;
+    const frame = frameOf(run, head, Clamp(sinceS, 0, LONGEST_SPAN_S));
     this.shown = { frame, reading };
     this.menus.update(frame);
     this.updateDesk();

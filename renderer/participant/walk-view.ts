@@ -55,7 +55,10 @@ export class WalkView {
     this.faded = mayLinger
       ? Math.min(Math.max(this.faded + (wanted ? frame.spanS : -frame.spanS) / FADE_S, 0), 1)
       : 0;
-    if (!this.isShowing) return;
+    if (!this.isShowing) {
+      this.hud.prepare(frame.settings);
+      return;
+    }
     const teleporting =
       this.scenery.padIn(game.room) === 'teleport' ? (1.2 * game.padUs) / US_PER_S / TELEPORT_FADE_S : 0;
     const limit = Math.max(Math.min(this.faded, 1 - teleporting, this.gapM(frame.head) / FADE_M), 0);

@@ -29,6 +29,11 @@ export interface Spot {
   readonly roomSize: number;
 }
 
+/** `Math.hypot` leaves garbage, and this is asked of hundreds of spots in a frame. */
+export function radiusOf({ x, y }: Spot): number {
+  return Math.sqrt(x * x + y * y);
+}
+
 /**
  * Any point of the surface, as seen from one room: (east, north) / weight, where the room runs from -1 to 1.
  * Unlike the quotient, this also holds the far half of a sphere.

@@ -2,7 +2,8 @@ import { cellCentreXM, cellCentreZM, COLUMN_STEP, nextCell, pillarRadiusM, ROW_S
 import { isPassable, type Game } from './game';
 import { SIDES, turn, WALL, type Side } from '../world/world';
 
-const BODY_RADIUS_M = 0.15;
+/** Slimmer than a real body, so that keys can steer it between two pillars. */
+const STEERED_RADIUS_M = 0.15;
 
 /**
  * Keeps a player who is steered by keys out of walls and pillars, and on their cell while the maze is hidden.
@@ -14,7 +15,7 @@ export function confine(
 ): Side | undefined {
   const { floor } = game.labyrinth;
   const half = floor.cellSizeM / 2;
-  const bodyM = BODY_RADIUS_M * Math.min(Math.max(floor.cellSizeM, 0.5), 1);
+  const bodyM = STEERED_RADIUS_M * Math.min(Math.max(floor.cellSizeM, 0.5), 1);
   const centreX = cellCentreXM(floor, game.cell);
   const centreZ = cellCentreZM(floor, game.cell);
   let east = hasStarted ? position.x - centreX : 0;

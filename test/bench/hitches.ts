@@ -6,7 +6,9 @@ import { crossings, timeFrames, wanderer } from './walk';
 
 /** Half a frame at 120 Hz, which leaves the other half to the browser. */
 const BUDGET_MS = 4;
-const CELLS = { warmUp: 12, timed: 30, sampled: 5 };
+const CELLS = { timed: 75, sampled: 5 };
+/** Two seconds of the opening screen, which is about as soon as anybody can press its button. */
+const FRAMES_BEFORE = 120;
 const REPEATS = 5;
 
 const reportMs = (what, ms) => report(what, `${ms.toFixed(2)} ms`, `${BUDGET_MS} ms`, ms <= BUDGET_MS);
@@ -46,7 +48,17 @@ function watchFrames() {
   };
 }
 
-async function benchStarts(open, look, level) {
+async function benchFirstStart(open, look, level) {
+  const costs = [];
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    const { page, close } = await open(level, { prelude: watchFrames, framesBefore: FRAMES_BEFORE });
+    costs.push(await page.evaluate(() => window.rig.log.find(({ isFirst }) => isFirst).ms));
+    await close();
+  }
+  reportMs(`${look}: the first frame of a page's first trial`, median(costs));
+}
+
+async function benchLaterStarts(open, look, level) {
   const { page, headset, host, close } = await open(level, { prelude: watchFrames });
   const takeLog = () => page.evaluate(() => window.rig.log.splice(0));
   const trials = [await takeLog()];
@@ -58,8 +70,7 @@ async function benchStarts(open, look, level) {
   }
   const underWay = trials.map((log) => log.slice(log.findIndex(({ isFirst }) => isFirst)));
   if (underWay.some(([first]) => !first.isFirst)) throw new Error('A trial did not start.');
-  const [coldMs, ...laterMs] = underWay.map(([first]) => first.ms);
-  report(`${look}: the first frame of a page's first trial`, `${coldMs.toFixed(2)} ms`);
+  const laterMs = underWay.slice(1).map(([first]) => first.ms);
   reportMs(`${look}: the first frame of a later trial`, median(laterMs));
   report(
     `${look}: the frame that builds a trial's view`,
@@ -71,10 +82,9 @@ async function benchStarts(open, look, level) {
 }
 
 async function benchWalk(open, look, level) {
-  const opened = await open(level);
+  const opened = await open(level, { framesBefore: FRAMES_BEFORE });
   const next = wanderer('hitches');
   const walk = (poses, isPaced) => opened.page.evaluate(timeFrames, { poses, isPaced });
-  await walk(next(CELLS.warmUp), false);
   const poses = next(CELLS.timed);
   const [costs, isCrossing] = [await walk(poses, true), crossings(poses)];
   report(`${look}: the median frame`, `${median(costs).toFixed(2)} ms`);
@@ -94,7 +104,8 @@ export const benchHitches = () =>
   withPages(async (open) => {
     const levels = { Rooms: FAR_KEYS, Garden: { ...FAR_KEYS, settings: EVERY_CUE } };
     for (const [look, level] of Object.entries(levels)) {
-      await benchStarts(open, look, level);
+      await benchFirstStart(open, look, level);
+      await benchLaterStarts(open, look, level);
       await benchWalk(open, look, level);
     }
   });

@@ -11,7 +11,10 @@ export async function withPages(work) {
   const browser = await launchBrowser();
   const [open, faults] = [new Set<{ close(): Promise<void> }>(), []];
   /** `script` stands in for the page's own. `prelude` is run in the page before its own scripts. */
-  const openPage = async (level, { display = 'headset', script = '', prelude = () => {} } = {}) => {
+  const openPage = async (
+    level,
+    { display = 'headset', script = '', prelude = () => {}, framesBefore = 0 } = {},
+  ) => {
     const host = await startHost();
     const context = await openProfile(browser, faults, { width: 64, height: 32 });
     const opened = {
@@ -37,7 +40,7 @@ export async function withPages(work) {
     await context.addInitScript(prelude);
     const page = await context.newPage();
     await page.goto(await host.startRun(level, { display }));
-    const headset = display === 'headset' ? await enterVr(page) : undefined;
+    const headset = display === 'headset' ? await enterVr(page, { framesBefore }) : undefined;
     for (const side of ['left', 'right']) await headset?.hand(side, { at: [0, 1, 0] });
     if (!headset) await page.getByRole('button', { name: 'Begin' }).dispatchEvent('click');
     return { ...opened, page, headset, devtools: await context.newCDPSession(page) };

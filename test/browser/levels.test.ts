@@ -25,7 +25,7 @@ test.each(NAMES)('%s is played to its end in stereo', async (name) => {
   }
 
   const head = { x: cellCentreXM(floor, floor.start), z: cellCentreZM(floor, floor.start) };
-  const headset = await lab.inHeadset(name, { head, viewport: { width: 960, height: 480 } });
+  const headset = await lab.inHeadset(name, { head });
   const follow = (samples) =>
     headset.page.evaluate((given) => {
       const { rig } = window;

@@ -73,12 +73,13 @@ export async function addHeadset(context, { playAreaM = [12, 12], samples = 0, t
   await context.addInitScript(installHeadset, { playAreaM, samples, touch });
 }
 
-/** Presses "Enter VR" with the head at this spot and heading, and returns the means to play. */
-export async function enterVr(page, { x = 0, z = 0, headingDeg = 0 } = {}) {
+/** Presses "Enter VR" with the head at this spot and heading, after so many frames behind it, and returns the means to play. */
+export async function enterVr(page, { x = 0, z = 0, headingDeg = 0, framesBefore = 0 } = {}) {
   const call = (name, ...args) =>
     page.evaluate(([method, given]) => window.rig[method](...given), [name, args]);
   const button = page.getByRole('button', { name: 'Enter VR' });
   await button.waitFor();
+  for (let frame = 0; frame < framesBefore; frame++) await call('frames', 1, 0);
   await page.evaluate(([east, south]) => window.rig.device.position.set(east, 1.6, south), [x, z]);
   await call('face', headingDeg);
   await button.dispatchEvent('click');

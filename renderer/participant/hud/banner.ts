@@ -41,8 +41,13 @@ export class Banner {
   constructor(private readonly scene: Scene) {}
 
   update(text: string, spanS: number): void {
-    if (text !== '' && text !== this.text) this.show(text);
+    if (text !== '' && text !== this.text) this.keep((this.text = text));
     this.opacity = Clamp(this.opacity + (text === '' ? -spanS : spanS) / FADE_S);
+  }
+
+  /** Paints a message that is soon to be shown, in a frame that has less to do. */
+  foresee(text: string): void {
+    if (text !== '' && !this.written.has(text)) this.keep(text);
   }
 
   draw(sprites: Sprites, toClip: Matrix): void {
@@ -57,12 +62,11 @@ export class Banner {
     for (const texture of this.written.values()) texture.dispose();
   }
 
-  private show(text: string): void {
+  private keep(text: string): void {
     const { written } = this;
     const texture = written.get(text) ?? this.write(text, this.freeTexture());
     written.delete(text);
     written.set(text, texture);
-    this.text = text;
   }
 
   private freeTexture(): DynamicTexture {

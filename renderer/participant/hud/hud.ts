@@ -1,6 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Advice } from '../../../shared/cues/next-step';
 import { Targets } from '../../../shared/cues/targets';
+import type { Settings } from '../../../shared/settings/settings';
 import { Adviser } from '../cues/adviser';
 import { Beacon } from '../cues/beacon';
 import { Signs } from '../cues/signs';
@@ -26,6 +27,7 @@ export class Hud {
   private readonly signs: Signs;
   private readonly panel = new Matrix();
   private advice: Advice;
+  private preparedFor?: Settings;
 
   constructor(
     private readonly stage: Stage,
@@ -43,6 +45,14 @@ export class Hud {
 
   get models(): Model[] {
     return [this.minimap.chart.tiles, this.signs];
+  }
+
+  /** While the maze is hidden, before the trial or under the menu, so that its first frame has only to draw. */
+  prepare(settings: Settings): void {
+    if (settings === this.preparedFor) return;
+    this.preparedFor = settings;
+    if (settings.nextStep) this.adviser.nextStep.advise();
+    if (settings.map !== 'off') this.minimap.prepare(settings);
   }
 
   /** Once for each frame that shows the maze, before any eye is drawn. */

@@ -3,7 +3,7 @@ import type { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Advice } from '../../../shared/cues/next-step';
 import { poseOf } from '../../../shared/cues/pose';
 import type { Targets } from '../../../shared/cues/targets';
-import { CENTRED, type Spot } from '../../../shared/map/surface';
+import { CENTRED, type MapPose, type Spot } from '../../../shared/map/surface';
 import type { Settings } from '../../../shared/settings/settings';
 import type { Sample } from '../../../shared/tracking/sample';
 import { INK, PAPER, type Sprites } from '../hud/sprites';
@@ -16,6 +16,8 @@ import { TilingChart } from './tiling-chart';
 
 /** How much smaller the marks are on a map that fills the screen. */
 const WALKED_SCALE = 0.62;
+
+type Extent = Partial<Pick<Outlook, 'depth' | 'window'>>;
 
 /** A level from above, with all that is in it: in a corner of the view or, if it `isWalked`, as the view itself. */
 export class LevelMap {
@@ -52,8 +54,11 @@ export class LevelMap {
   }
 
   /** Once a frame. */
-  arrange(head: Sample, settings: Settings, extent: Partial<Pick<Outlook, 'depth' | 'window'>> = {}): void {
-    const player = poseOf(this.scenery.game, head);
+  arrange(head: Sample, settings: Settings, extent?: Extent): void {
+    this.arrangeAt(poseOf(this.scenery.game, head), settings, extent);
+  }
+
+  arrangeAt(player: MapPose, settings: Settings, extent?: Extent): void {
     const { east, north } = settings.mapCentre === 'player' ? player : CENTRED;
     const middle = { east, north, headingRad: settings.mapTurns ? player.headingRad : 0 };
     this.outlook = { player, middle, depth: settings.mapDepth, ...extent };

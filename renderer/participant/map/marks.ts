@@ -3,7 +3,7 @@ import { spreadRad } from '../../../shared/cues/angles';
 import type { Advice } from '../../../shared/cues/next-step';
 import type { Targets } from '../../../shared/cues/targets';
 import { COLUMN_STEP, ROW_STEP } from '../../../shared/floor/floor';
-import type { Spot } from '../../../shared/map/surface';
+import { radiusOf, type Spot } from '../../../shared/map/surface';
 import type { Colour } from '../../../shared/world/palette';
 import { roomOf, sideOf, type Room } from '../../../shared/world/world';
 import { STEP_COLOUR } from '../cues/signs';
@@ -56,7 +56,7 @@ export class Marks {
     for (const { tile, text, colour } of this.painter.figures) {
       if (this.chart.tiles.isSmallerThan(tile, 2 * size)) continue;
       const spot = this.chart.spotOf(tile);
-      if (!spot || (!window && Math.hypot(spot.x, spot.y) > BADGE_RING)) continue;
+      if (!spot || (!window && radiusOf(spot) > BADGE_RING)) continue;
       if (spot.roomSize > this.scale * FIGURE_MARGIN + widthOfDigits(text, size) / 2)
         this.sprites.digits(text, spot.x, spot.y, size, colour);
     }
@@ -82,7 +82,7 @@ export class Marks {
       const spot = this.chart.spotOf(tile);
       if (!spot) continue;
       const isObjective = game.labyrinth.rooms.get(room)?.objective !== undefined;
-      const radius = Math.hypot(spot.x, spot.y);
+      const radius = radiusOf(spot);
       if (isObjective) shown.push(room);
       if (isObjective && !window && radius > 1 - scale * (1 - CROWDED))
         far.push({ room, angleRad: Math.atan2(spot.x, spot.y), radius });

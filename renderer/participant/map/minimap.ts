@@ -5,8 +5,7 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Advice } from '../../../shared/cues/next-step';
 import type { Targets } from '../../../shared/cues/targets';
 import { CENTRED } from '../../../shared/map/surface';
-import { DEFAULT_SETTINGS } from '../../../shared/settings/settings';
-import { roomOf } from '../../../shared/world/world';
+import type { Settings } from '../../../shared/settings/settings';
 import type { Frame } from '../frame';
 import { beginOverlay } from '../gpu/passes';
 import { INK, type Sprites } from '../hud/sprites';
@@ -42,13 +41,11 @@ export class Minimap {
     });
     this.map = new LevelMap(engine, scenery, targets, sprites);
     this.chart = this.map.chart;
-    // The first layout makes every room on the map, with its colour and its distance. No frame of a trial should.
-    this.chart.arrange({ player: CENTRED, middle: CENTRED, depth: DEFAULT_SETTINGS.mapDepth });
-    targets.refresh();
-    for (const place of this.chart.places) {
-      scenery.palette.colour(roomOf(place));
-      targets.distanceFrom(roomOf(place));
-    }
+  }
+
+  /** The first layout makes every room on the map, with its colour and its distance. No frame of a trial should. */
+  prepare(settings: Settings): void {
+    this.map.arrangeAt(CENTRED, settings);
   }
 
   redraw({ head, settings }: Frame, advice: Advice): void {

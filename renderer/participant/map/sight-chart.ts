@@ -12,7 +12,7 @@ import {
   type Grid,
 } from '../../../shared/floor/floor';
 import type { Labyrinth } from '../../../shared/level/labyrinth';
-import { CENTRED, surfaceOf, type Spot } from '../../../shared/map/surface';
+import { CENTRED, radiusOf, surfaceOf, type Spot } from '../../../shared/map/surface';
 import { doorOpening } from '../../../shared/play/body';
 import { isPassable, type Barrier, type Game } from '../../../shared/play/game';
 import { findPatches, type Look, type Patch } from '../../../shared/sight/sight';
@@ -108,7 +108,7 @@ export class SightChart implements Chart {
       this.northOf(patch.cell) + north - player.north,
     );
     const isInWindow = !window || (Math.abs(spot.x) <= window.x && Math.abs(spot.y) <= window.y);
-    return isSeen && isInWindow && Math.hypot(spot.x, spot.y) <= this.tiles.rim ? spot : undefined;
+    return isSeen && isInWindow && radiusOf(spot) <= this.tiles.rim ? spot : undefined;
   }
 
   floorCellOf(tile: number): Cell {

@@ -1,6 +1,6 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { nextCell, type Cell } from '../../../shared/floor/floor';
-import type { Spot } from '../../../shared/map/surface';
+import { radiusOf, type Spot } from '../../../shared/map/surface';
 import { Tiler } from '../../../shared/map/tiler';
 import type { Game } from '../../../shared/play/game';
 import { roomOf, sideOf, WALL, type Embedding, type Place } from '../../../shared/world/world';
@@ -44,7 +44,7 @@ export class TilingChart implements Chart {
 
   spotOf(tile: number, east = 0, north = 0): Spot | undefined {
     const spot = this.tiler.centre(tile, east, north);
-    return spot.x * spot.x + spot.y * spot.y > 1 ? undefined : spot;
+    return radiusOf(spot) > 1 ? undefined : spot;
   }
 
   floorCellOf(tile: number): Cell {

@@ -4,12 +4,6 @@ import type { Arc } from '../../../shared/sight/sight';
 import type { Eye } from '../eye';
 
 const MARGIN_RAD = 0.02;
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
 
 /** The bearings that an eye's picture covers: all of them, if it looks steeply up or down. */
 export class ViewArc {
@@ -22,7 +16,10 @@ export class ViewArc {
     eye.viewProjection.invertToRef(this.clipToFloor);
     this.middleRad = this.bearingOf(0, 0, eye);
     let widestRad = 0;
-    for (const [x, y] of CORNERS) widestRad = Math.max(widestRad, this.offMiddle(this.bearingOf(x, y, eye)));
+    for (let corner = 0; corner < 4; corner++) {
+      const bearingRad = this.bearingOf(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, eye);
+      widestRad = Math.max(widestRad, this.offMiddle(bearingRad));
+    }
     this.halfRad = widestRad < Math.PI / 2 - MARGIN_RAD ? widestRad + MARGIN_RAD : Math.PI;
   }
 
