@@ -1,7 +1,8 @@
 import { checkShape } from '../document/shape';
 import { InputError } from '../input-error';
+import { counted } from '../wording';
 import { Drawer, type Draft } from './drawer';
-import { isWithin, lotsOf, type Lots, type Range } from './lots';
+import { describeReach, isWithin, lotsOf, type Lots, type Range } from './lots';
 import { matchedSet } from './matched';
 import { FARTHEST, recipeSchema, type Recipe } from './recipe';
 
@@ -28,7 +29,7 @@ export function generate(recipe: Recipe): Draft {
       size === 0
         ? 'no room that this floor can reach is'
         : `of the ${count} rooms needed, at most ${size} are`;
-    throw new InputError(`There is no such level: ${rooms} in range.`);
+    throw new InputError(`There is no such level: ${rooms} in range.${describeReach(drawer.empty)}`);
   }
 
   let nearest = distances.least;
@@ -39,6 +40,7 @@ export function generate(recipe: Recipe): Draft {
   };
   let reach = firstReach(drawer, lots, distances.least, reaches, steps.most);
   const hasStepRange = steps.least > 1 || steps.most < Infinity;
+  const lengths = new Set<number>();
   while (!drawer.isSpent) {
     const drawnFrom = { least: distances.least, most: reach };
     const lot = lots.within(drawnFrom);
@@ -47,6 +49,7 @@ export function generate(recipe: Recipe): Draft {
       const draft = drawer.draw(lot, lots.isListed);
       if (!draft || (hasStepRange && !draft.walk.proven)) continue;
       const { length } = draft.walk.moves;
+      lengths.add(length);
       const fits = isWithin(steps, length);
       if (fits && (!recipe.matched || matchedSet(draft.level).length >= recipe.matched)) {
         return {
@@ -60,7 +63,17 @@ export function generate(recipe: Recipe): Draft {
     if (errors.size === 1 && isWithin(reaches, reach + error)) reach += error;
   }
   const matched = recipe.matched ? ', or ask for fewer matched levels' : '';
-  throw new InputError(`No such level was found in ${drawer.draws} draws. Widen the ranges${matched}.`);
+  throw new InputError(
+    `No such level was found in ${drawer.draws} draws.${describeNearest(lengths, steps)} Widen the ranges${matched}.`,
+  );
+}
+
+/** The lengths on either side of a range that no draw fell in. */
+function describeNearest(lengths: ReadonlySet<number>, steps: Range): string {
+  const all = [...lengths].sort((one, other) => one - other);
+  if (all.length === 0 || all.some((length) => isWithin(steps, length))) return '';
+  const nearest = [all.findLast((length) => length < steps.least), all.find((length) => length > steps.most)];
+  return ` The nearest had shortest walks of ${nearest.filter((length) => length !== undefined).join(' and ')} steps.`;
 }
 
 function rangesOf(recipe: Recipe, count: number): { distances: Range; steps: Range } {
@@ -106,7 +119,7 @@ function describe(
   distances: Range,
   steps: Range,
 ): { name: string; description: string } {
-  const objects = `${count} ${recipe.task === 'flag' ? 'flag' : 'key'}${count === 1 ? '' : 's'}`;
+  const objects = counted(count, recipe.task === 'flag' ? 'flag' : 'key');
   const span = ({ least, most }: Range): string =>
     least === most ? `${least}` : `${least} ${most === Infinity ? 'or more' : `to ${most}`}`;
   const walk =

@@ -168,8 +168,11 @@ test.each([
 });
 
 test.each([
-  [flagAt(3, { order: 4 }), 'There is no such level: no room'],
-  [flagAt(3, { order: 3 }), 'There is no such level: no room'],
+  // On a flat 3×3 floor the corners are the farthest of eight cells, and a tour of three corners has eight steps.
+  [flagAt(3, { order: 4 }), 'reaches 8 other rooms, up to distance 2 and 2 steps away'],
+  [{ task: 'keys', order: 4, minSteps: 10, maxSteps: 10, seed: '1' }, 'shortest walks of 8 steps'],
+  [{ task: 'keys', count: 1, minSteps: 3, maxSteps: 3, seed: '1' }, 'shortest walks of 2 steps'],
+  [flagAt(3, { order: 3 }), 'reaches 5 other rooms, up to distance 2'],
   [flagAt(50, { floor: { columns: 2, rows: 2 } }), 'There is no such level: no room'],
   [{ task: 'flag', minSteps: 3, maxSteps: 3, seed: '1' }, 'There is no such level: no room'],
   [flagAt(1, { count: 5 }), 'of the 5 rooms needed, at most 4'],
