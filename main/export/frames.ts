@@ -4,7 +4,7 @@ import { MOTION_FIELDS } from '../../shared/run/records';
 import { TRACKING_QUALITIES } from '../../shared/tracking/sample';
 import { explainFileError } from '../file-error';
 import { MOTION_FILE } from '../journal/layout';
-import { DamagedLines, type OnDamage } from '../journal/reader';
+import { DamagedLines, hasMotionHeading, type OnDamage } from '../journal/reader';
 import type { LoadedRun } from './read-run';
 
 const CHUNK_BYTES = 1 << 20;
@@ -64,6 +64,7 @@ export async function* scanFrames(
   onDamage: OnDamage,
 ): AsyncGenerator<number> {
   const path = join(folder, MOTION_FILE);
+  if (!hasMotionHeading(path, onDamage)) return;
   const damaged = new DamagedLines(path, onDamage);
   const sequences = new Map([...seqs].map(([epoch, own]) => [epoch, new Sequence(own)]));
   const unknown = new Sequence();
@@ -78,7 +79,7 @@ export async function* scanFrames(
   const scan = (bytes: Buffer): Buffer => {
     let start = 0;
     for (let end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
-      if (++line === 1) continue;
+      if (++line === 1 || end === start || (end === start + 1 && bytes[start] === RETURN)) continue;
       const sequence = parseFrame(bytes, start, end, frame) && (sequences.get(frame[EPOCH]) ?? unknown);
       const isRepeated =
         sequence && sequence !== unknown && frame[SEQ] <= sequence.seq && frame[TIME_US] <= sequence.timeUs;

@@ -3,6 +3,7 @@ import { hasBegun, type Attempt } from '../../shared/tables/attempts';
 import type { Gap } from '../../shared/tables/run-record';
 import { EVENTS_FILE } from '../journal/layout';
 import type { EventLog } from './event-log';
+import type { Vanished } from './vanished';
 
 /** The attempts that a gap lies in, or just before: it may hold their settings or their spare level. */
 export function attemptsAround({ after, before }: Gap, attempts: readonly Attempt[]): Attempt[] {
@@ -43,15 +44,40 @@ function firstAfterLoss(attempt: Attempt, ordered: readonly JournalEvent[]): Jou
   );
 }
 
-/** A line that is gone altogether leaves no mark but in the counts of those after it. */
-export function findLoss(
-  attempt: Attempt,
+/** The settings are recorded anew before each trial. */
+function lacksSettings({ events: [first] }: Attempt, ordered: readonly JournalEvent[]): boolean {
+  if (first.type !== 'trial_started') return false;
+  for (let at = ordered.indexOf(first) - 1; at >= 0 && ordered[at].epoch === first.epoch; at--) {
+    if (ordered[at].type === 'settings') return false;
+    if (ordered[at].type === 'trial_ended') break;
+  }
+  return true;
+}
+
+function placeOf(event: JournalEvent | undefined, { events, lines }: EventLog): string {
+  return event ? `${EVENTS_FILE}:${lines[events.indexOf(event)]}` : EVENTS_FILE;
+}
+
+/** A lost line that the attempt's own events tell of, with no need of the motion. */
+export function findLoss(attempt: Attempt, ordered: readonly JournalEvent[], log: EventLog): Gap | undefined {
+  const before =
+    firstAfterLoss(attempt, ordered) ?? (lacksSettings(attempt, ordered) ? attempt.events[0] : undefined);
+  return before && { place: placeOf(before, log), after: ordered[ordered.indexOf(before) - 1], before };
+}
+
+/** Where a vanished line was, and the attempt in or before which it lay. */
+export function placeVanished(
+  { epoch, seq }: Vanished,
   ordered: readonly JournalEvent[],
+  attempts: readonly Attempt[],
   log: EventLog,
-  afterVanished: ReadonlySet<JournalEvent>,
-): Gap | undefined {
-  const before = firstAfterLoss(attempt, ordered) ?? attempt.events.find((event) => afterVanished.has(event));
-  if (!before) return undefined;
-  const place = `${EVENTS_FILE}:${log.lines[log.events.indexOf(before)]}`;
-  return { place, after: ordered[ordered.indexOf(before) - 1], before };
+): { gap: Gap; attempt?: Attempt } {
+  const isLater = (event: JournalEvent): boolean => (event.epoch - epoch || event.seq - seq) > 0;
+  const [after, before] = [ordered.findLast((event) => !isLater(event)), ordered.find(isLater)];
+  const begun = attempts.findLast(({ events }) => !isLater(events[0]));
+  const isCutShort = begun?.outcome === 'interrupted' && begun.events[0].epoch === epoch;
+  return {
+    gap: { place: placeOf(before, log), after, before },
+    attempt: isCutShort ? begun : attempts.find(({ events }) => isLater(events[events.length - 1])),
+  };
 }

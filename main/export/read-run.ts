@@ -4,13 +4,14 @@ import { buildFloor } from '../../shared/level/floor-plan';
 import { findAttempts, hasBegun, inOrder, type Attempt } from '../../shared/tables/attempts';
 import { kindCellsOf } from '../../shared/tables/kind-tables';
 import { remainingWalk } from '../../shared/tables/remaining';
-import type { RunRecord, TrialRow } from '../../shared/tables/run-record';
+import type { Gap, RunRecord, TrialRow } from '../../shared/tables/run-record';
 import { judge } from '../../shared/tables/validity';
+import { EVENTS_FILE } from '../journal/layout';
 import type { OnDamage } from '../journal/reader';
 import { readEventLog, type EventLog } from './event-log';
-import { attemptsAround, findLoss } from './gaps';
+import { attemptsAround, findLoss, placeVanished } from './gaps';
 import { hashOf, layoutOf } from './level-hash';
-import { readAllRemarks, type Source } from './sources';
+import { readAllRemarks, sizeOf, type Source } from './sources';
 import { findVanished } from './vanished';
 
 export interface LoadedRun extends RunRecord, Pick<EventLog, 'seqs'> {
@@ -50,6 +51,10 @@ function derive(attempt: Attempt, isDamaged: boolean): Pick<TrialRow, 'cellSizeM
   return { cellSizeM, remaining: isDamaged ? undefined : remainingWalk(attempt), own: kindCellsOf(attempt) };
 }
 
+function describe({ trial, attempt }: Attempt): string {
+  return `trial ${trial}, attempt ${attempt}`;
+}
+
 export async function readRun(
   source: Source,
   exposures: Exposures,
@@ -58,28 +63,42 @@ export async function readRun(
   const { folder, plan } = source;
   const faults: string[] = [];
   const note = (message: string): void => void faults.push(message);
+  const path = join(folder, EVENTS_FILE);
+  const bytes = await sizeOf(path);
   const log = readEventLog(source, note);
+  const vanished = findVanished(folder, log);
+  const isGrowing = vanished.some(({ isAtEnd }) => isAtEnd) && (await sizeOf(path)) > bytes;
   const remarks = await readAllRemarks(source, note);
   const events = inOrder(log.events);
   const found = findAttempts(plan, events);
   const gaps = [...log.gaps];
-  const vanished = findVanished(folder, log);
   const damaged = new Set(gaps.flatMap((gap) => attemptsAround(gap, found)));
+  const addLoss = (gap: Gap, attempt?: Attempt): void => {
+    gaps.push(gap);
+    if (attempt) damaged.add(attempt);
+    const whose = attempt ? ` of ${describe(attempt)}` : '';
+    note(
+      `${join(folder, gap.place)}: events${whose} are missing ${gap.before ? 'before this line' : 'at its end'}`,
+    );
+  };
+  for (const attempt of found) {
+    const loss = damaged.has(attempt) ? undefined : findLoss(attempt, events, log);
+    if (loss) addLoss(loss, attempt);
+  }
+  for (const line of vanished.filter(({ isAtEnd }) => !(isAtEnd && isGrowing))) {
+    const { gap, attempt } = placeVanished(line, events, found, log);
+    const isKnown = attempt ? damaged.has(attempt) : gaps.some(({ after }) => after === gap.after);
+    if (!isKnown) addLoss(gap, attempt);
+  }
 
   const attempts = found.map((attempt): TrialRow => {
-    const which = `trial ${attempt.trial}, attempt ${attempt.attempt}`;
-    const loss = damaged.has(attempt) ? undefined : findLoss(attempt, events, log, vanished);
-    if (loss) {
-      gaps.push(loss);
-      note(`${join(folder, loss.place)}: events of ${which} are missing before this line`);
-    }
-    let isDamaged = damaged.has(attempt) || loss !== undefined;
+    let isDamaged = damaged.has(attempt);
     let derived;
     try {
       derived = derive(attempt, isDamaged);
     } catch (error) {
       isDamaged = true;
-      note(`${folder}: ${which} cannot be measured: ${messageOf(error)}`);
+      note(`${folder}: ${describe(attempt)} cannot be measured: ${messageOf(error)}`);
     }
     return {
       ...attempt,

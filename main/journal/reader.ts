@@ -14,6 +14,7 @@ import {
   type MotionRow,
 } from '../../shared/run/records';
 import { findPlanned, isAddition, type Addition } from '../../shared/tables/planned';
+import { US_PER_S } from '../../shared/tracking/sample';
 import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { EVENTS_FILE, MOTION_FILE, PLAN_FILE } from './layout';
@@ -32,6 +33,9 @@ function isEvent(value: unknown): value is JournalEvent {
   return known !== undefined && (known.check ??= ajv.compile(known.schema))(value);
 }
 
+/** Frames reach the disk just before their events, so a crash can part them by this much. */
+export const LONGEST_TAIL_US = 2 * US_PER_S;
+
 const PLANS_AT_ONCE = 32;
 const CHUNK_BYTES = 1 << 19;
 const MOTION_LINE = new RegExp(`^(\\d+,){3}[0-2](,-?\\d+){${MOTION_FIELDS.length - 4}}$`);
@@ -39,6 +43,10 @@ const MOTION_LINE = new RegExp(`^(\\d+,){3}[0-2](,-?\\d+){${MOTION_FIELDS.length
 /** Whether the row could be read back, once written. */
 export function isReadableFrame(row: MotionRow): boolean {
   return MOTION_LINE.test(row.join());
+}
+
+function withoutBom(text: string): string {
+  return text.replace(/^\uFEFF/, '');
 }
 
 export interface StoredRun {
@@ -87,7 +95,7 @@ export async function listRuns(data: string, onDamage: OnDamage): Promise<Stored
 export async function readPlan(folder: string): Promise<Plan> {
   const path = join(folder, PLAN_FILE);
   try {
-    const plan: unknown = JSON.parse(await readFile(path, 'utf8'));
+    const plan: unknown = JSON.parse(withoutBom(await readFile(path, 'utf8')));
     if (Number((plan as Partial<Plan> | null)?.journalFormat) > JOURNAL_FORMAT) {
       throw new InputError('a later version of Holonomy wrote this journal');
     }
@@ -131,12 +139,25 @@ export async function readEvents(folder: string, plan: Plan, onDamage: OnDamage)
   return events;
 }
 
-export function readMotion(folder: string, onDamage: OnDamage): AsyncGenerator<MotionRow[]> {
+/** Whether the frames can be read by their places in a line. If not, it reports why. */
+export function hasMotionHeading(path: string, onDamage: OnDamage): boolean {
+  try {
+    const start = withFile(path, (file) => piece.toString('utf8', 0, readSync(file, piece, 0, 1024, 0)));
+    if (withoutBom(start).split(/\r?\n/)[0] === MOTION_FIELDS.join()) return true;
+    onDamage(`${path}:1: this is not the heading that Holonomy wrote; has a spreadsheet saved the file?`);
+  } catch (error) {
+    onDamage(`${path}: ${explainFileError(error)}`);
+  }
+  return false;
+}
+
+export async function* readMotion(folder: string, onDamage: OnDamage): AsyncGenerator<MotionRow[]> {
+  const path = join(folder, MOTION_FILE);
   const parse = (line: string): MotionRow => {
     if (!MOTION_LINE.test(line)) throw new Error('not a frame');
     return line.split(',').map(Number);
   };
-  return readRecords(join(folder, MOTION_FILE), 1, parse, onDamage);
+  if (hasMotionHeading(path, onDamage)) yield* readRecords(path, 1, parse, onDamage);
 }
 
 /** Reports lines that follow one another as one stretch, so that a ruined file is not a million messages. */
@@ -167,7 +188,15 @@ export class DamagedLines {
   }
 }
 
-/** Parses a file's lines as its text comes. A last line with no end was torn by a crash, or is being written now. */
+function isWholeObject(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === 'object';
+  } catch {
+    return false;
+  }
+}
+
+/** Parses a file's lines as its text comes. Blank ones are passed over. */
 class LineParser<Item> {
   readonly damaged: DamagedLines;
   private lineNumber = 0;
@@ -185,17 +214,24 @@ class LineParser<Item> {
   take(chunk: string): Item[] {
     const lines = chunk.split('\n');
     lines[0] = this.unfinished + lines[0];
+    if (this.lineNumber === 0) lines[0] = withoutBom(lines[0]);
     this.unfinished = lines.pop() ?? '';
     const items: Item[] = [];
     for (const line of lines) {
       try {
-        if (++this.lineNumber > this.headerLines)
+        if (++this.lineNumber > this.headerLines && line !== '' && line !== '\r')
           items.push(this.parse(line.endsWith('\r') ? line.slice(0, -1) : line, this.lineNumber));
       } catch {
         this.damaged.add(this.lineNumber);
       }
     }
     return items;
+  }
+
+  /** A last line with no end was torn by a crash or is being written now, unless an editor has dropped just its end. */
+  finish(): Item[] {
+    const isCrammed = this.unfinished.trim().includes('\r');
+    return isCrammed || isWholeObject(this.unfinished) ? this.take('\n') : [];
   }
 }
 
@@ -209,6 +245,7 @@ export async function* readRecords<Item>(
   try {
     const chunks = createReadStream(path, { encoding: 'utf8', highWaterMark: CHUNK_BYTES });
     for await (const chunk of chunks as AsyncIterable<string>) yield parser.take(chunk);
+    yield parser.finish();
   } catch (error) {
     onDamage(`${path}: ${explainFileError(error)}`);
   } finally {
@@ -232,6 +269,7 @@ export function scanLines(
       for (let count; (count = readSync(file, piece)) > 0;)
         parser.take(decoder.write(piece.subarray(0, count)));
     });
+    parser.finish();
   } catch (error) {
     onDamage(`${path}: ${explainFileError(error)}`);
   }
