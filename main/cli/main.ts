@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { version } from '../../package.json';
+import app from '../../package.json' with { type: 'json' };
 import { addExportCommand } from './export';
 import { addLevelCommands } from './level';
 import { addMapCommand } from './map';
@@ -15,7 +15,7 @@ import { addDoctorCommand } from './doctor';
 // Each command imports what it needs only when it runs, so that none waits on another's libraries.
 const program = new Command('holonomy')
   .description('Study how people navigate curved space.')
-  .version(version);
+  .version(app.version);
 addServeCommand(program);
 addRoomCommand(program);
 addExportCommand(program);

@@ -5,8 +5,8 @@ import { CSV, formatRows } from './dialect';
 import { WORKBOOK_FILE } from './out-folder';
 import type { FormatContext, FormatWriter } from './format';
 
-/** A workbook is built in memory. A table with more rows than this goes beside it as CSV. */
-const MOST_ROWS = 100_000;
+/** The library builds a workbook in memory. Past this many cells, the largest table goes beside it as CSV. */
+const MOST_CELLS = 750_000;
 /** Excel's own limit. */
 const LONGEST_TEXT = 32_767;
 
@@ -59,8 +59,18 @@ function toSheet(
 
 export function workbookWriter(context: FormatContext): FormatWriter {
   const { draft, tables, onFinding } = context;
-  const sheets = new Map(tables.map((table) => [table, { groups: [] as RowGroup[], rows: 0 }]));
+  const sheets = new Map(tables.map((table) => [table, { groups: [] as RowGroup[], cells: 0 }]));
   const addMotion = motionCsv(context);
+  const makeRoom = (): void => {
+    let cells = 0;
+    for (const [table, sheet] of [...sheets].sort(([, one], [, other]) => one.cells - other.cells)) {
+      if ((cells += sheet.cells) <= MOST_CELLS) continue;
+      sheets.delete(table);
+      beginCsv(draft, table, sheet.groups);
+      const message = `\`${table.name}\` is too large for the workbook, so it is beside it as ${csvNameOf(table)}.`;
+      onFinding({ topic: 'too_long', message });
+    }
+  };
   return {
     async add(run) {
       for (const table of tables) {
@@ -71,13 +81,9 @@ export function workbookWriter(context: FormatContext): FormatWriter {
           continue;
         }
         sheet.groups.push(...groups);
-        for (const { rows } of groups) sheet.rows += rows.length;
-        if (sheet.rows <= MOST_ROWS) continue;
-        sheets.delete(table);
-        beginCsv(draft, table, sheet.groups);
-        const message = `\`${table.name}\` has more than ${MOST_ROWS} rows, so it is beside the workbook as ${csvNameOf(table)}.`;
-        onFinding({ topic: 'too_long', message });
+        for (const { rows } of groups) sheet.cells += rows.length * table.columns.length;
       }
+      makeRoom();
       await addMotion(run);
     },
     async finish(...whole) {

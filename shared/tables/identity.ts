@@ -52,9 +52,9 @@ export function factorColumns(factors: readonly string[], taken: readonly string
     let name = factor;
     while (names.has(name.toLowerCase())) name = `factor_${name}`;
     names.add(name.toLowerCase());
-    return column(name, '', `The level of the study's factor \`${factor}\`.`, ({ plan, planned }) => {
-      const levels = { ...plan.study?.groupFactors, ...planned?.factors };
-      return Object.hasOwn(levels, factor) ? levels[factor] : undefined;
+    return column(name, '', `The value of the study's factor \`${factor}\`.`, ({ plan, planned }) => {
+      const values = { ...plan.study?.groupFactors, ...planned?.factors };
+      return Object.hasOwn(values, factor) ? values[factor] : undefined;
     });
   });
 }
@@ -64,7 +64,12 @@ export function attemptLead(factors: readonly FactorColumn[]): Column<TrialRow>[
   const kinds = KIND_NAMES.filter((name) => !kindOf(name).isInternal);
   return [
     ...SITTING_COLUMNS,
-    column('condition', '', 'The arm of the study.', (row) => row.planned.condition || undefined),
+    column(
+      'condition',
+      '',
+      "The factors' values, joined by `+`.",
+      (row) => row.planned.condition || undefined,
+    ),
     ...factors,
     column('block', '', 'The block of the study.', (row) => row.planned.block),
     ...ATTEMPT_COLUMNS,

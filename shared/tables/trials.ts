@@ -128,7 +128,6 @@ export const TRIAL_COLUMNS: Column<TrialRow>[] = [
     'Whether no shorter walk from there can exist.',
     (row) => row.remaining?.proven,
   ),
-
   column(
     'path_efficiency',
     'ratio',
@@ -180,7 +179,7 @@ export const TRIAL_COLUMNS: Column<TrialRow>[] = [
   column(
     'dropped_frames',
     'frames',
-    "Frames that were missed, judged from the display's usual period.",
+    'Frames that were missed, judged from the usual period in the trial. It is 0 for a trial held at half rate throughout, which shows in `frames` ÷ `duration_s`.',
     measured((tally) => tally.droppedFrames),
   ),
   column(

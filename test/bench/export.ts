@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { EVENTS_FILE, MOTION_FILE, PLAN_FILE } from '../../main/journal/layout';
@@ -12,6 +12,8 @@ import { interleave, median, report, timeMs } from './measure';
 
 const RUNS = 200;
 const RUNS_WITH_MOTION = 12;
+/** As many as leave every table in the workbook. */
+const RUNS_IN_WORKBOOK = 17;
 /** At 2 s a step, half an hour. */
 const STEPS = 900;
 const GAIT = { paceMPerS: 0.5, framesPerS: 120 };
@@ -73,16 +75,20 @@ function measure(...options) {
 export async function benchExport() {
   const scratch = scratchFolder();
   const made = wander(planFor(''));
-  const events = { [EVENTS_FILE]: made.events.map((event) => JSON.stringify(event)) };
+  const opened = { epoch: 1, seq: 0, timeUs: 0, type: 'epoch_opened' };
+  const events = { [EVENTS_FILE]: [opened, ...made.events].map((event) => JSON.stringify(event)) };
   const motion = { [MOTION_FILE]: [MOTION_FIELDS, ...made.motion].map((row) => row.join()) };
   const many = fabricate(join(scratch, 'many'), RUNS, { ...events, ...motion });
   const few = fabricate(join(scratch, 'few'), RUNS_WITH_MOTION, { ...events, ...motion });
+  const some = fabricate(join(scratch, 'some'), RUNS_IN_WORKBOOK, { ...events, ...motion });
   const readings = await interleave(3, {
     tables: () => measure('--out', join(scratch, 'tables'), '--data', many),
     motion: () => measure('--out', join(scratch, 'motion'), '--data', few, '--motion'),
+    workbook: () => measure('--out', join(scratch, 'workbook'), '--data', some, '--format', 'xlsx'),
   });
+  const isFull = readdirSync(join(scratch, 'workbook')).length === 1;
   rmSync(scratch, { recursive: true });
-  const [tables, frames] = [readings.tables, readings.motion].map((all) => ({
+  const [tables, frames, workbook] = [readings.tables, readings.motion, readings.workbook].map((all) => ({
     seconds: median(all.map(({ seconds }) => seconds)),
     cpuSeconds: median(all.map(({ cpuSeconds }) => cpuSeconds)),
     megabytes: Math.max(...all.map(({ megabytes }) => megabytes)),
@@ -102,4 +108,10 @@ export async function benchExport() {
     rate >= 500_000,
   );
   report('--motion, most memory', `${Math.round(frames.megabytes)} MB`, '300 MB', frames.megabytes < 300);
+  report(
+    `A full workbook, ${RUNS_IN_WORKBOOK} half-hour runs`,
+    `${Math.round(workbook.megabytes)} MB, ${workbook.seconds.toFixed(1)} s`,
+    '300 MB',
+    isFull && workbook.megabytes < 300,
+  );
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportTables } from '../../main/export/export';
 import { readTables } from '../../main/export/dataset';
@@ -77,6 +77,10 @@ export async function rowsIn(...data) {
 
 export function exportOf(data, options = {}) {
   return exportTables({ data: [data].flat(), out: scratchFolder(), ...options });
+}
+
+export function editLines(path, change) {
+  writeFileSync(path, change(readFileSync(path, 'utf8').split('\n')).join('\n'));
 }
 
 export const pick = (rows, ...names) => rows.map((row) => names.map((name) => row[name]));

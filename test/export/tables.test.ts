@@ -1,13 +1,9 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support/cli';
-import { FLAT, journal, pick, rowsIn, studyOf, walkOf } from './journals';
+import { editLines, FLAT, journal, pick, rowsIn, studyOf, walkOf } from './journals';
 
 const _ = undefined;
-
-function editLines(path, change) {
-  writeFileSync(path, change(readFileSync(path, 'utf8').split('\n')).join('\n'));
-}
 
 test.each([
   // Four steps round a pillar close on the plane. Where five rooms meet they do not, and where three do, they overshoot.
@@ -222,72 +218,4 @@ describe('several data folders', () => {
     ]);
     expect(findings[3].message).toBe('Erased 3 participants from "Maps", condition hand.');
   });
-});
-
-describe('damage in the second of three trials', () => {
-  const indexOf = (lines, type) =>
-    lines.findLastIndex((line) => line.includes(`"${type}"`) && line.includes('"trial":2'));
-  test.each([
-    ['a garbled step', 'step', (lines, at) => lines.with(at, '\0\0\0'), ': this line is damaged'],
-    [
-      'a garbled heartbeat',
-      'heartbeat',
-      (lines, at) => lines.with(at, lines[at].replace('steps', 'stops')),
-      ': this line is damaged',
-    ],
-    [
-      'two garbled lines',
-      'step',
-      (lines, at) => lines.toSpliced(at, 2, '{', ''),
-      '-\\d+: these lines are damaged',
-    ],
-    ['a lost start', 'trial_started', (lines, at) => lines.toSpliced(at, 1), ': events of trial 2'],
-    ['a lost step', 'step', (lines, at) => lines.toSpliced(at, 1), ': events of trial 2'],
-    [
-      'a lost line that nothing counts',
-      'heartbeat',
-      (lines, at) => lines.toSpliced(at, 1),
-      ': events of trial 2',
-    ],
-    ['lost settings', 'trial_started', (lines, at) => lines.toSpliced(at - 1, 1), ''],
-    ['a lost end', 'trial_ended', (lines, at) => lines.toSpliced(at, 1), ''],
-  ])('%s spoils that one alone, and shows', async (name, type, change, words) => {
-    const data = scratchFolder();
-    const { folder } = journal(
-      data,
-      ({ run, walk }) => {
-        for (let trial = 0; trial < 3; trial++) {
-          walk('WENE');
-          run.input({ type: 'trial_left' });
-        }
-      },
-      { mode: 'free', trials: [walkOf(), walkOf(), walkOf()] },
-    );
-    let line;
-    editLines(join(folder, 'events.jsonl'), (lines) => change(lines, (line = indexOf(lines, type) + 1) - 1));
-    const { participants, trials, events, findings } = await rowsIn(data);
-    expect(trials.map((row) => row.invalid_reason)).toEqual([_, 'damaged_journal', _]);
-    expect(findings).toMatchObject([
-      { topic: 'damage', message: expect.stringMatching(`events.jsonl:${words && line}${words}`) },
-    ]);
-    expect(events.filter(({ event }) => event === 'journal_gap')).toMatchObject([
-      { detail: expect.stringContaining('events.jsonl:') },
-    ]);
-    expect([participants[0].journal_intact, trials[1].revisits]).toEqual([false, _]);
-  });
-});
-
-test('frames that were not tracked are no gap, but a line that is gone among them is', async () => {
-  const data = scratchFolder();
-  const { folder } = journal(data, ({ run }) => {
-    const upright = { x: 0, y: 16_000, z: 0, qx: 0, qy: 0, qz: 0, qw: 10_000 };
-    for (let frame = 0; frame < 3000; frame++) {
-      const quality = frame > 1500 && frame < 2800 ? 'lost' : 'tracked';
-      run.feed({ ...upright, timeUs: frame * 10_000, quality });
-      if (frame === 2500) run.obey('1', 'message', { text: 'Put it back on' });
-    }
-  });
-  expect((await rowsIn(data)).findings).toEqual([]);
-  editLines(join(folder, 'events.jsonl'), (lines) => lines.filter((line) => !line.includes('back on')));
-  expect(pick((await rowsIn(data)).trials, 'invalid_reason')).toEqual([['damaged_journal']]);
 });
