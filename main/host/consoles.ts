@@ -16,6 +16,7 @@ type ConsolePage = Peer<ToConsole>;
 interface Told {
   readonly revision?: number;
   readonly run?: LiveRun;
+  readonly plan?: LiveRun['plan'];
   readonly trial?: Progress['trial'];
   readonly trail?: TrailMark;
   readonly events?: number;
@@ -120,10 +121,8 @@ export class Consoles {
     let told = this.pages.get(page);
     if (!told) return;
     if (told.revision !== revision) page.send({ type: 'revision', revision });
-    if (told.run !== run) {
-      page.send({ type: 'run', plan: run?.plan });
-      told = {};
-    }
+    if (told.plan !== run?.plan) page.send({ type: 'run', plan: run?.plan });
+    if (told.run !== run) told = {};
     if (!run) {
       this.pages.set(page, { revision });
       return;
@@ -134,7 +133,7 @@ export class Consoles {
     if (news) page.send({ type: 'trail', news });
     const fresh = watchedEvents - (told.events ?? 0);
     page.send({ type: 'watch', watch: { ...watch, events: fresh > 0 ? watch.events.slice(-fresh) : [] } });
-    this.pages.set(page, { revision, run, trial, trail: trail.mark, events: watchedEvents });
+    this.pages.set(page, { revision, run, plan: run.plan, trial, trail: trail.mark, events: watchedEvents });
   }
 }
 

@@ -43,7 +43,8 @@ export class LiveRun {
   private readonly unobeyed = new Map<string, CommandDetails & { command: Command }>();
 
   constructor(
-    readonly plan: Plan,
+    /** Only its code and visit ever change. */
+    public plan: Plan,
     address: string,
     private readonly journal: Journal,
     past: readonly JournalEvent[],

@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../shared/input-error';
 import type { Repeat } from '../../shared/protocol/console';
-import { RULES_VERSION, RUN_ID, type Plan } from '../../shared/run/plan';
+import type { Correction } from '../../shared/register/correction';
+import { RULES_VERSION, RUN_ID } from '../../shared/run/plan';
 import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { Journal } from '../journal/journal';
 import { TOKEN_FILE } from '../journal/layout';
 import { newPlan, type RunRequest } from '../journal/new-plan';
-import { readPlan } from '../journal/reader';
 import { appendRemark } from '../journal/remarks';
-import { readExclusion } from '../register/shelf-index';
+import { readAmended } from '../register/amended';
 import { writeWhole } from '../whole-file';
 import { LiveRun, type Page } from './live-run';
 import { Rehearsal } from './rehearsal';
@@ -66,7 +66,7 @@ export class Runs {
   resume(run: string, repeat?: Repeat): Promise<LiveRun> {
     return this.takeInHand(async () => {
       const folder = this.folderOf(run);
-      await this.checkResumable(await readPlan(folder));
+      await this.checkResumable(folder);
       const live = await (this.open.get(run)?.live ?? this.addToken(run));
       if (repeat) {
         const { number, useSpare, reason } = repeat;
@@ -115,6 +115,12 @@ export class Runs {
       this.open.delete(run);
       await live.close('This run has been erased.');
     }
+  }
+
+  /** Shows a run that is open under the code that it has been given since. */
+  async rename({ run, participant, visit }: Correction): Promise<void> {
+    const live = await this.open.get(run)?.live.catch(() => undefined);
+    if (live) live.plan = { ...live.plan, participant, visit };
   }
 
   revise(): void {
@@ -174,11 +180,12 @@ export class Runs {
     }
   }
 
-  private async checkResumable(plan: Plan): Promise<void> {
+  private async checkResumable(folder: string): Promise<void> {
+    const { plan, exclusion } = await readAmended(folder);
     if (plan.purpose || plan.mode === 'align') throw new InputError('Such a run is started anew.');
     if (plan.rulesVersion !== RULES_VERSION)
       throw new InputError('Another version of Holonomy began this run. Start a further visit instead.');
-    if ((await readExclusion(this.folderOf(plan.run))) !== undefined)
+    if (exclusion !== undefined)
       throw new InputError(`${plan.participant} is excluded from this study. Include them again first.`);
     // The plan's levels, and the walls that guard the participant, were laid out for the room as it was.
     const now = await this.providers.stationFile.read();
@@ -220,7 +227,7 @@ export class Runs {
   }
 
   private async load(run: string, token: string): Promise<LiveRun> {
-    const plan = await readPlan(this.folderOf(run));
+    const { plan } = await readAmended(this.folderOf(run));
     const { journal, past } = await Journal.open(this.folderOf(run), plan);
     const address = `${this.origin}/participant.html#${new URLSearchParams({ run, token }).toString()}`;
     return new LiveRun(plan, address, journal, past, new Requests(plan, this.providers), () =>

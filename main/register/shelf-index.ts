@@ -5,8 +5,7 @@ import type { RunEntry } from '../../shared/register/register';
 import type { Plan } from '../../shared/run/plan';
 import { runsFolder } from '../data-folder';
 import { PLAN_FILE, REMARKS_FILE } from '../journal/layout';
-import { readPlan } from '../journal/reader';
-import { readRemarks } from '../journal/remarks';
+import { readAmended } from './amended';
 
 export const indexPath = (data: string): string => join(data, '.register.json');
 
@@ -38,8 +37,8 @@ export class ShelfIndex {
     const stamp = `${stampOf(folder + sep + PLAN_FILE)} ${stampOf(folder + sep + REMARKS_FILE)}`;
     let card = this.cards.get(name);
     if (card?.stamp === stamp) return card;
-    const plan = await readPlan(folder);
-    card = { stamp, entry: entryOf(plan, await readExclusion(folder)), createdUtc: plan.createdUtc };
+    const { plan, exclusion } = await readAmended(folder);
+    card = { stamp, entry: entryOf(plan, exclusion), createdUtc: plan.createdUtc };
     this.cards.set(name, card);
     this.isSaved = false;
     return card;
@@ -81,24 +80,17 @@ function stampOf(path: string): string {
 }
 
 function entryOf(plan: Plan, exclusion?: string): RunEntry | undefined {
-  const { run, createdUtc, participant, runKind, display, study, mode, trials } = plan;
+  const { run, createdUtc, participant, visit, runKind, display, study, mode, trials } = plan;
   if (mode === 'align' || plan.purpose) return undefined;
   return {
     run,
     createdUtc,
     participant,
+    visit,
     runKind,
     display,
     title: study?.name ?? (mode === 'free' ? 'Free play' : (trials.at(-1)?.level?.name ?? 'A level')),
     study: study && { name: study.name, hash: study.hash, slot: study.slot, group: study.group },
     exclusion,
   };
-}
-
-export async function readExclusion(folder: string): Promise<string | undefined> {
-  // Damage is the export's to report.
-  const last = (await readRemarks(folder, () => undefined)).findLast(
-    ({ type }) => type === 'excluded' || type === 'included',
-  );
-  return last?.type === 'excluded' ? last.text : undefined;
 }

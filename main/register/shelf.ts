@@ -5,6 +5,7 @@ import { byAge, type RunEntry } from '../../shared/register/register';
 import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { takingTurns } from '../turns';
+import { markOf, NONE_ERASED, readErased } from './erased-file';
 import { ShelfIndex } from './shelf-index';
 
 /** Long enough that no window can still be at work on one. */
@@ -22,6 +23,8 @@ export interface Shelf {
   readonly runs: readonly Shelved[];
   /** With the copies, and the drafts that a crash left behind. */
   readonly everyFolder: readonly Shelved[];
+  /** The folders of runs that have been erased, and are in neither list. */
+  readonly remains: readonly string[];
   readonly unreadable: readonly { folder: string; cause: string }[];
   /** Test plays, headset checks and alignments, which are no data. */
   readonly tryouts: readonly { folder: string; createdUtc: string }[];
@@ -43,8 +46,11 @@ async function survey(data: string): Promise<Shelf> {
   const names = found.flatMap((item) => (item.isFile() ? [] : item.name)).sort();
   const cards = (index = index?.data === data ? index : new ShelfIndex(data));
   cards.keepOnly(new Set(names));
+  // The register tells of a fault in it.
+  const { marks } = await readErased(data).catch(() => NONE_ERASED);
 
   const everyFolder: Shelved[] = [];
+  const remains: string[] = [];
   const unreadable: Shelf['unreadable'][number][] = [];
   const tryouts: Shelf['tryouts'][number][] = [];
   const isDraft = (folder: string): boolean => basename(folder).startsWith('.');
@@ -52,8 +58,9 @@ async function survey(data: string): Promise<Shelf> {
     const folder = join(runsFolder(data), name);
     try {
       const { entry, createdUtc } = await cards.cardOf(name);
-      if (entry) return [{ folder, entry }];
-      tryouts.push({ folder, createdUtc });
+      if (!entry) tryouts.push({ folder, createdUtc });
+      else if (marks.size > 0 && marks.has(markOf(entry.run))) remains.push(folder);
+      else return [{ folder, entry }];
     } catch (error) {
       if (!isDraft(folder)) unreadable.push({ folder, cause: messageOf(error) });
     }
@@ -69,7 +76,7 @@ async function survey(data: string): Promise<Shelf> {
       byRun.set(entry.run, shelved);
   }
   const runs = [...byRun.values()].sort((one, other) => byAge(one.entry, other.entry));
-  return { runs, everyFolder, unreadable, tryouts };
+  return { runs, everyFolder, remains, unreadable, tryouts };
 }
 
 /** Only on the thread that erases, since another might write a code back. */

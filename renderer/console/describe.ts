@@ -49,7 +49,11 @@ export function describeStanding({ standing, outset, trials, remarks }: Account)
 }
 
 /** A line of the operator's log, for the events that deserve one. */
-export function describeEvent(event: JournalEvent): string | undefined {
+export function describeEvent(
+  event: JournalEvent,
+  before?: JournalEvent,
+  after?: JournalEvent,
+): string | undefined {
   const room = 'room' in event && event.room !== undefined ? event.room : 'a far room';
   switch (event.type) {
     case 'trial_started':
@@ -67,7 +71,8 @@ export function describeEvent(event: JournalEvent): string | undefined {
     case 'wall_crossed':
       return `Went through a ${event.through}`;
     case 'paused':
-      return `Paused: ${PAUSE_REASONS[event.reason]}`;
+      // A hold pauses in the operator's name, and has a line of its own.
+      return before?.type === 'held' ? undefined : `Paused: ${PAUSE_REASONS[event.reason]}`;
     case 'resumed':
       return 'Resumed';
     case 'trial_ended':
@@ -77,7 +82,8 @@ export function describeEvent(event: JournalEvent): string | undefined {
     case 'page_read':
       return `${event.turn === 'next' ? 'Read' : 'Went back from'} page ${event.page}`;
     case 'answered':
-      return `Answered question ${event.item}`;
+      // The operator needs to know how sick someone feels, and no other answer.
+      return `Answered question ${event.item}${after?.type === 'held' && after.cause === 'sickness' ? ` with ${event.value}` : ''}`;
     case 'strayed':
       return 'Left the guided walk';
     case 'walk_ended':

@@ -58,7 +58,8 @@ function reduce(state: HostState, message: Change): HostState {
     case 'revision':
       return { ...state, revision: message.revision };
     case 'run':
-      return { ...state, ...NO_RUN, plan: message.plan };
+      // The same run comes again when its code is corrected.
+      return { ...state, ...(message.plan?.run !== state.plan?.run && NO_RUN), plan: message.plan };
     case 'trial':
       return { ...state, trial: message };
     case 'trail': {

@@ -6,7 +6,10 @@ import { counted } from '../wording';
 export const NO_CODE = 'free-play';
 
 /** What is known of a stored run without reading its events. */
-export interface RunEntry extends Pick<Plan, 'run' | 'createdUtc' | 'participant' | 'runKind' | 'display'> {
+export interface RunEntry extends Pick<
+  Plan,
+  'run' | 'createdUtc' | 'participant' | 'visit' | 'runKind' | 'display'
+> {
   /** Its study's name, or its level's. */
   readonly title: string;
   readonly study?: Pick<StudyRecord, 'name' | 'hash' | 'slot' | 'group'>;
@@ -14,7 +17,7 @@ export interface RunEntry extends Pick<Plan, 'run' | 'createdUtc' | 'participant
   readonly exclusion?: string;
 }
 
-/** All that is kept of erased participants. Both names are empty for levels that were run on their own. */
+/** How many participants have been erased. Both names are empty for levels that were run on their own. */
 export interface ErasedCount {
   readonly study: string;
   readonly condition: string;
@@ -26,6 +29,8 @@ export interface Register {
   /** Oldest first. */
   readonly entries: readonly RunEntry[];
   readonly erased: readonly ErasedCount[];
+  /** Folders of erased runs that are there all the same, as after a backup was copied in. They count for nothing. */
+  readonly remains: number;
   /** What could not be read. */
   readonly warnings: readonly string[];
 }

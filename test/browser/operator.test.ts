@@ -64,9 +64,10 @@ test('a trail outlasts a reload, a used code is caught, and a participant is mar
   save(SMALL_STUDY);
   const { page, button, sees, shoot, giveReason, openWith } = await openConsole(lab);
   await page.getByRole('radio', { name: 'Small' }).check();
-  expect(await button('Start P01').isDisabled()).toBe(true);
+  await page.getByLabel('Participant code').fill('P10');
+  expect(await button('Start P10').isDisabled()).toBe(true);
   await confirmConsent(page);
-  const participant = await openPage(await openWith('Start P01'));
+  const participant = await openPage(await openWith('Start P10'));
   const trails = () =>
     Promise.all([
       page.locator('.floor .trail').getAttribute('points'),
@@ -81,10 +82,17 @@ test('a trail outlasts a reload, a used code is caught, and a participant is mar
   // Three metres in points 8 to 10 cm apart, and three passages, each drawn from both sides.
   expect(seen[0].split(' ').length).toBeGreaterThan(29);
   expect(seen[1].match(/M/g)).toHaveLength(6);
+  await button('Correct the code…').click();
+  await page.getByLabel('The right code').fill('P01');
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { name: /^P01 · trial 1/ }).waitFor();
+  expect(await trails()).toEqual(seen);
   await page.reload();
   await sees('Step east');
   expect(await trails()).toEqual(seen);
   await button('Stop…').click();
+  await page.getByLabel('Reason').selectOption('Started by mistake');
+  await page.getByRole('checkbox', { name: 'Exclude them', checked: true }).waitFor();
   await giveReason('Stop the run', 'The participant chose to stop');
   await sees('Stopped. The run is saved.');
 

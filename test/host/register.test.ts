@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import { readFileSync } from 'node:fs';
 import { Progress } from '../../main/host/progress';
+import { correctionsFor } from '../../shared/register/correction';
 import { compareVersions, suggestCode } from '../../shared/register/register';
 import { retrace } from '../../shared/register/retrace';
 import { perform } from '../../shared/simulation/perform';
@@ -34,6 +35,44 @@ test("a study's version is compared with its own real runs alone", () => {
     { others: 1, isNew: false },
     { others: 2, isNew: true },
   ]);
+});
+
+describe('correcting a code', () => {
+  const visits = [
+    ['P0l', 1],
+    ['P01', 1],
+    ['P02', 1],
+    ['P02', 2],
+    ['P02', 3],
+    ['free-play'],
+    ['P03', 1, 'Unwell'],
+  ];
+  const entries = visits.map(([code, visit, exclusion], run) => ({
+    ...entry(code),
+    run,
+    createdUtc: `${run}`,
+    visit,
+    exclusion,
+  }));
+  const correct = (run, code, isSamePerson = false) =>
+    correctionsFor(entries, entries[run], code, isSamePerson).map((change) =>
+      Object.values(change).join(' '),
+    );
+
+  test.each([
+    ['to a new one', [0, 'P09'], ['0 P09 1']],
+    ['in its letter case alone', [1, 'p01'], ['1 p01 1']],
+    ['to that of a later visit', [0, 'p01', true], ['0 P01 1', '1 P01 2']],
+    ["of somebody else's run", [3, 'P09'], ['3 P09 1', '4 P02 2']],
+  ])('%s numbers the visits by date', (_, request, changes) => expect(correct(...request)).toEqual(changes));
+
+  test.each([
+    [[0, 'p01'], 'The code P01 is in use'],
+    [[1, 'P01'], 'already'],
+    [[5, 'P09'], 'without a code'],
+    [[0, 'P03', true], 'P03 is excluded'],
+    [[6, 'P01', true], 'P03 is excluded'],
+  ])('%j is refused', (request, cause) => expect(() => correct(...request)).toThrow(cause));
 });
 
 test.each(['teleport', 'wormhole-maze', 'two-keys'])(

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   cpSync,
   mkdirSync,
@@ -10,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { Player } from '../../shared/simulation/player';
-import { holonomy } from '../support/cli';
+import { holonomy, scratchFolder } from '../support/cli';
 import { eventually, exported, runFolders } from '../support/host';
 import { openPage, pageSocket } from '../support/scripted-page';
 import { CORNER, hostsEndedBy } from './hosts';
@@ -84,10 +85,10 @@ test('the host itself catches a used code, missing consent and a changed study',
   expect((await enter(host, 'P04')).study.slot).toBe(4);
 });
 
-test('an excluded or erased participant is replaced in their condition, and erasing leaves only a count', async () => {
+test('an excluded or erased participant is replaced in their condition, and stays erased', async () => {
   const host = await labWithStudy();
   const [quitter, secret] = [await enter(host, 'P01'), await enter(host, 'Zq7')];
-  await enter(host, 'ZQ7', { isFurtherVisit: true });
+  const again = await enter(host, 'ZQ7', { isFurtherVisit: true });
   await host.call('remark', { run: quitter.run, remark: { type: 'excluded', text: 'Did not finish' } });
   await expect(start(host, 'P01', { isFurtherVisit: true })).rejects.toThrow('is excluded');
   const address = await start(host, 'P03');
@@ -99,6 +100,8 @@ test('an excluded or erased participant is replaced in their condition, and eras
 
   const folder = join(host.data, 'runs', secret.run);
   cpSync(folder, `${folder} - Copy`, { recursive: true });
+  const backup = scratchFolder();
+  cpSync(folder, backup, { recursive: true });
   const exports = join(host.data, 'exports');
   await holonomy('export', '--data', host.data, '--out', join(exports, 'since'));
   mkdirSync(join(exports, 'before'));
@@ -117,10 +120,42 @@ test('an excluded or erased participant is replaced in their condition, and eras
   await expect(host.call('erase', { ...erasure, typed: 'Zq' })).rejects.toThrow('Nothing has been erased');
   expect(await host.call('erase', erasure)).toEqual({ runs: [], exports: [], unreadable: [] });
   expect([holders(), readdirSync(exports), runFolders(host.data).length]).toEqual([[], ['before'], 2]);
-  expect(JSON.parse(readFileSync(join(host.data, 'erased.json'), 'utf8'))).toEqual({
+  const kept = {
     erased: [{ study: 'Small', condition: secret.study.group, count: 1 }],
-  });
+    runs: [secret, again]
+      .map(({ run }) => createHash('sha256').update(run).digest('hex').slice(0, 12))
+      .sort(),
+  };
+  expect(JSON.parse(readFileSync(join(host.data, 'erased.json'), 'utf8'))).toEqual(kept);
+
+  cpSync(backup, folder, { recursive: true });
+  expect(await host.call('read_register', {})).toMatchObject({ entries: { length: 2 }, remains: 1 });
   expect((await enter(host, 'P04')).study).toMatchObject({ slot: 2, group: secret.study.group });
+  await host.call('erase_remains', {});
+  expect([holders(), runFolders(host.data).length]).toEqual([[], 3]);
+  expect(JSON.parse(readFileSync(join(host.data, 'erased.json'), 'utf8'))).toEqual(kept);
+});
+
+test('a corrected code frees the wrong one, and erasing goes by the right one', async () => {
+  const host = await labWithStudy();
+  const address = await start(host, 'P02');
+  const run = runOf(address);
+  const folder = join(host.data, 'runs', run);
+  cpSync(folder, `${folder} - Copy`, { recursive: true });
+  await expect(
+    host.call('remark', { run, remark: { type: 'corrected', participant: 'P20', visit: 1 } }),
+  ).rejects.toThrow();
+  await host.call('correct_code', { run, participant: 'P20', isSamePerson: false });
+  await (await host.operator()).next('run', ({ plan }) => plan?.participant === 'P20');
+  await host.runEnded(address, { stop: true });
+  expect(planOf(host, address).participant).toBe('P02');
+  expect(await enter(host, 'P02')).toMatchObject({ visit: 1, study: { slot: 2 } });
+
+  const erase = (participant) => host.call('erase', { participant, typed: participant, exports: [] });
+  await erase('P02');
+  expect(runFolders(host.data)).toEqual([folder, `${folder} - Copy`]);
+  await erase('P20');
+  expect(runFolders(host.data)).toEqual([]);
 });
 
 test('the last trial can be repeated after the run has ended, and both attempts are kept', async () => {

@@ -3,6 +3,7 @@ import { InputError } from '../../../shared/input-error';
 import type { Handlers } from '../../../shared/protocol/call';
 import type { RUN_CALLS } from '../../../shared/protocol/calls/run-calls';
 import type { Account } from '../../../shared/register/account';
+import { correctionsFor } from '../../../shared/register/correction';
 import { runsIn, runsOf } from '../../../shared/register/register';
 import type { RemarkBody } from '../../../shared/run/remarks';
 import { runsFolder } from '../../data-folder';
@@ -48,6 +49,21 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
     read_account: ({ run }) => accountOf(run),
     remark: ({ run, remark }) => say(run, remark),
 
+    async correct_code({ run, participant, isSamePerson }) {
+      const shelf = await readShelf();
+      const entries = shelf.runs.map(({ entry }) => entry);
+      try {
+        for (const change of correctionsFor(entries, findRun(shelf, run).entry, participant, isSamePerson)) {
+          const { run: changed, ...fields } = change;
+          await appendRemark(findRun(shelf, changed).folder, { type: 'corrected', ...fields });
+          await runs.rename(change);
+        }
+      } finally {
+        runs.revise();
+      }
+      return undefined;
+    },
+
     async stop_run({ run, reason: text, excludes }) {
       if (text.trim() === '') throw new InputError('Give a reason.');
       // The participant comes first: the stop goes out whether or not the disk takes its reason.
@@ -69,6 +85,11 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
         throw new InputError(`Type ${participant} to confirm. Nothing has been erased.`);
       await runs.forget(participant);
       return thread.run((jobs) => jobs.erase(data, participant, exports)).finally(() => runs.revise());
+    },
+
+    async erase_remains() {
+      await thread.run((jobs) => jobs.eraseRemains(data)).finally(() => runs.revise());
+      return undefined;
     },
   };
 }

@@ -7,7 +7,8 @@ import type { Plan, PlannedTrial } from '../../../shared/run/plan';
 import type { Fitting } from '../../../shared/station/obstacles';
 import { fitLevel } from '../../levels/fitted';
 import { readAccount } from '../../register/account';
-import { erase, previewErasure, readErased } from '../../register/erasure';
+import { NONE_ERASED, readErased } from '../../register/erased-file';
+import { erase, eraseRemains, previewErasure } from '../../register/erasure';
 import { clearOldTryouts, readAndIndexShelf, readShelf } from '../../register/shelf';
 
 export const RUN_JOBS = {
@@ -23,13 +24,13 @@ export const RUN_JOBS = {
   },
 
   async readRegister(data: string): Promise<Register> {
-    const { runs, unreadable } = await readAndIndexShelf(data);
+    const { runs, remains, unreadable } = await readAndIndexShelf(data);
     const warnings = unreadable.map(({ cause }) => cause);
-    const erased = await readErased(data).catch((error: unknown) => {
+    const { counts } = await readErased(data).catch((error: unknown) => {
       warnings.push(messageOf(error));
-      return [];
+      return NONE_ERASED;
     });
-    return { entries: runs.map(({ entry }) => entry), erased, warnings };
+    return { entries: runs.map(({ entry }) => entry), erased: counts, remains: remains.length, warnings };
   },
 
   readShelf,
@@ -37,4 +38,5 @@ export const RUN_JOBS = {
   readAccount,
   previewErasure,
   erase,
+  eraseRemains,
 };

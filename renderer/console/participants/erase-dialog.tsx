@@ -44,8 +44,8 @@ export function EraseDialog({ call, participant, onClose }: Props): JSX.Element 
               ))}
             </ul>
             <p>
-              Only a count by study and condition remains, and their slot goes to another. To keep the data,
-              exclude them instead.
+              Their slot goes to another, and nothing that names them remains. To keep the data, exclude them
+              instead.
             </p>
           </>
         )}
@@ -68,7 +68,8 @@ export function EraseDialog({ call, participant, onClose }: Props): JSX.Element 
           </p>
         )}
         <p class="quiet">
-          Backups, and exports to other folders, are out of Holonomy's reach. Remove those yourself.
+          Backups, and exports to other folders, keep their copies: remove those yourself. A copy that is
+          merged with this station's data is left out of the export.
         </p>
         {(problem ?? preview.problem) && <p class="alarm path">{problem ?? preview.problem}</p>}
         {!left && (
@@ -76,6 +77,7 @@ export function EraseDialog({ call, participant, onClose }: Props): JSX.Element 
             <label class="field">
               Type the code to confirm
               <input
+                autofocus
                 autocomplete="off"
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}

@@ -7,6 +7,7 @@ import { useRegister } from '../use-register';
 import { EraseDialog } from './erase-dialog';
 import './participants.css';
 import { PastRun } from './past-run';
+import { Remains } from './remains';
 
 const MOST_LISTED = 100;
 
@@ -21,16 +22,15 @@ function latestRuns(entries: readonly RunEntry[]): RunEntry[] {
 export function ParticipantsScreen(host: ScreenProps): JSX.Element {
   const { value: register, problem } = useRegister(host);
   const [search, setSearch] = useState('');
-  const [code, setCode] = useState('');
   const [chosenRun, setChosenRun] = useState('');
   const [erasing, setErasing] = useState<string>();
-  const { entries = [], erased = [], warnings = [] } = register ?? {};
+  const { entries = [], erased = [], remains = 0, warnings = [] } = register ?? {};
   const sought = search.trim().toLowerCase();
   const found = latestRuns(
     entries.filter(({ participant, title }) => `${participant}\n${title}`.toLowerCase().includes(sought)),
   );
-  const own = runsOf(entries, code).toReversed();
-  const entry = own.find(({ run }) => run === chosenRun) ?? own.at(0);
+  const entry = entries.find(({ run }) => run === chosenRun);
+  const own = runsOf(entries, entry?.participant ?? '').toReversed();
   const isRunning = host.state.watch?.isOver === false;
   // A dialog would put the alarm out of reach.
   if (isRunning && erasing !== undefined) setErasing(undefined);
@@ -49,13 +49,13 @@ export function ParticipantsScreen(host: ScreenProps): JSX.Element {
           />
         </label>
         <div class="scroll" role="radiogroup" aria-labelledby="participants-heading">
-          {found.slice(0, MOST_LISTED).map(({ participant, title, runKind, exclusion }) => (
+          {found.slice(0, MOST_LISTED).map(({ run, participant, title, runKind, exclusion }) => (
             <label key={participant} class="option">
               <input
                 type="radio"
                 name="participant"
-                checked={participant.toLowerCase() === code}
-                onChange={() => setCode(participant.toLowerCase())}
+                checked={own.some((visit) => visit.run === run)}
+                onChange={() => setChosenRun(run)}
               />
               <span>{participant}</span>
               <small>
@@ -78,6 +78,7 @@ export function ParticipantsScreen(host: ScreenProps): JSX.Element {
       </section>
       <section class="card">
         {problem && <p class="alarm path">{problem}</p>}
+        {remains > 0 && <Remains call={host.call} count={remains} />}
         {warnings.length > 0 && (
           <details class="status waiting path">
             <summary>{counted(warnings.length, 'file')} cannot be read</summary>
@@ -115,8 +116,8 @@ export function ParticipantsScreen(host: ScreenProps): JSX.Element {
           </>
         ) : (
           <p class="quiet">
-            Choose a participant to see their runs, add a note, mark a trial invalid, resume, exclude or
-            erase. The runs are kept in <span class="path">{host.state.station?.dataFolder}</span>
+            Choose a participant to see their runs, add a note, mark a trial invalid, correct a code, resume,
+            exclude or erase. The runs are kept in <span class="path">{host.state.station?.dataFolder}</span>
           </p>
         )}
       </section>

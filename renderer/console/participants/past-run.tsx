@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RunEntry } from '../../../shared/register/register';
+import { NO_CODE, type RunEntry } from '../../../shared/register/register';
 import { describeCode, describeStanding, describeTime } from '../describe';
+import { CodeForm } from '../run/code-form';
 import { NoteForm } from '../run/order-forms';
 import { ReasonForm } from '../run/reason-form';
 import { EXCLUSION_REASONS } from '../run/reasons';
@@ -13,9 +14,9 @@ import { useTask } from '../use-task';
 
 export function PastRun({ host, entry }: { host: ScreenProps; entry: RunEntry }): JSX.Element {
   const { state, call } = host;
-  const { run, title, createdUtc, runKind, study, exclusion } = entry;
+  const { run, participant, title, createdUtc, runKind, study, exclusion } = entry;
   const account = useAccount(host, run);
-  const [opened, setOpened] = useState<'note' | 'exclusion'>();
+  const [opened, setOpened] = useState<'note' | 'code' | 'exclusion'>();
   const [{ problem }, start] = useTask();
   const close = (): void => setOpened(undefined);
   const isUnderWay = state.plan?.run === run && state.watch?.isOver === false;
@@ -42,6 +43,7 @@ export function PastRun({ host, entry }: { host: ScreenProps; entry: RunEntry })
       )}
       <div class="row">
         <button onClick={() => setOpened('note')}>Note…</button>
+        {participant !== NO_CODE && <button onClick={() => setOpened('code')}>Correct the code…</button>}
         {study && exclusion === undefined && <button onClick={() => setOpened('exclusion')}>Exclude…</button>}
         {exclusion !== undefined && (
           <button onClick={() => start(() => call('remark', { run, remark: { type: 'included' } }))}>
@@ -52,9 +54,10 @@ export function PastRun({ host, entry }: { host: ScreenProps; entry: RunEntry })
       </div>
       {problem && <p class="alarm path">{problem}</p>}
       {opened === 'note' && <NoteForm host={host} run={run} onClose={close} />}
+      {opened === 'code' && <CodeForm host={host} run={run} participant={participant} onClose={close} />}
       {opened === 'exclusion' && (
         <ReasonForm
-          title={`Exclude ${entry.participant} from this study`}
+          title={`Exclude ${participant} from this study`}
           action="Exclude"
           reasons={EXCLUSION_REASONS}
           onClose={close}

@@ -28,13 +28,10 @@ export function ChoiceList({ studies, library, selected, onSelect }: Props): JSX
   const levels = (areShipped: boolean): JSX.Element[] =>
     library
       .filter(({ isShipped }) => isShipped === areShipped)
-      .map(({ id, fileName, playable, problem }) =>
-        option(
-          id,
-          playable?.level.name ?? fileName,
-          playable ? describeOptimum(playable.optimum) : 'checking…',
-          problem,
-        ),
+      .map((entry) => ({ ...entry, name: entry.playable?.level.name ?? entry.fileName }))
+      .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }))
+      .map(({ id, name, playable, problem }) =>
+        option(id, name, playable ? describeOptimum(playable.optimum) : 'checking…', problem),
       );
   return (
     <section class="card choices" aria-labelledby="choices-heading">

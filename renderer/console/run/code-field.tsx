@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { RunEntry } from '../../../shared/register/register';
+import { PARTICIPANT_CODE } from '../../../shared/run/plan';
 import { counted } from '../../../shared/wording';
 import { Check } from '../check';
 import type { ScreenProps } from '../screen';
@@ -9,7 +11,6 @@ interface Props {
   readonly host: ScreenProps;
   readonly text: string;
   readonly isOptional: boolean;
-  readonly isBad: boolean;
   /** The runs that have this code. */
   readonly earlier: readonly RunEntry[];
   readonly isFurtherVisit: boolean;
@@ -17,30 +18,48 @@ interface Props {
   readonly onFurtherVisit: (isFurtherVisit: boolean) => void;
 }
 
-export function CodeField(props: Props): JSX.Element {
-  const { host, text, isOptional, isBad, earlier, isFurtherVisit, onType, onFurtherVisit } = props;
-  const latest = earlier.at(-1);
+export function CodeInput(
+  props: Pick<Props, 'text' | 'onType'> & { label: string; placeholder?: string },
+): JSX.Element {
+  const { label, placeholder = 'P01, never a name', text, onType } = props;
+  const hint = useId();
+  const isBad = text.trim() !== '' && !PARTICIPANT_CODE.test(text.trim());
   return (
     <>
       <label class="field">
-        Participant code
+        {label}
         <input
           autocomplete="off"
           spellcheck={false}
-          placeholder={isOptional ? 'Without one, it is a pilot run' : 'P01, never a name'}
-          aria-describedby="code-hint"
+          placeholder={placeholder}
+          aria-describedby={hint}
           aria-invalid={isBad}
           value={text}
           onInput={(event) => onType(event.currentTarget.value)}
         />
       </label>
       {isBad && (
-        <small id="code-hint" class="bad">
+        <small id={hint} class="bad">
           Use up to 40 letters, digits and . _ -, and begin with a letter or a digit.
         </small>
       )}
+    </>
+  );
+}
+
+export function CodeField(props: Props): JSX.Element {
+  const { host, text, isOptional, earlier, isFurtherVisit, onType, onFurtherVisit } = props;
+  const latest = earlier.at(-1);
+  return (
+    <>
+      <CodeInput
+        label="Participant code"
+        placeholder={isOptional ? 'Without one, it is a pilot run' : undefined}
+        text={text}
+        onType={onType}
+      />
       {latest && (
-        <div id="code-hint" class="status waiting notice" role="status">
+        <div class="status waiting notice" role="status">
           <b>
             {latest.participant} already has {counted(earlier.length, 'run')}.
           </b>

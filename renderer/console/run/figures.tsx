@@ -28,17 +28,27 @@ export function Figures({ plan, planned, watch, head, silentS }: Props): JSX.Ele
   const quality = isConnected && !isOver ? head?.quality : undefined;
   const rate = quality === 'tracked' ? framesPerS : undefined;
   const turns = Math.abs(cableTurns);
+  const wornS = watch.wornUs / US_PER_S;
   const limit = (seconds?: number): string => (seconds ? `of ${clockFace(seconds)}` : '');
   const ofTrial: Figure[] = [
     ['Clock', clockFace((tally?.elapsedUs ?? 0) / US_PER_S), limit(level?.timeLimit)],
     ['Steps', level ? (tally?.steps ?? 0) : '–', optimum && `shortest: ${describeOptimum(optimum)}`],
+    ['Objects taken', level ? (tally?.objectsTaken ?? 0) : '–'],
     level
-      ? ['Objects', tally?.objectsTaken ?? 0, `in ${counted(tally?.roomsVisited ?? 0, 'room')}`]
-      : ['Objects', '–'],
-    ['Walked', level ? `${((tally?.walkedMm ?? 0) / 1000).toFixed(1)} m` : '–'],
+      ? [
+          'Walked',
+          `${((tally?.walkedMm ?? 0) / 1000).toFixed(1)} m`,
+          counted(tally?.roomsVisited ?? 0, 'room'),
+        ]
+      : ['Walked', '–'],
   ];
   if (isHeadset && plan.longestHeadsetS)
-    ofTrial.push(['In the headset', clockFace(watch.wornUs / US_PER_S), limit(plan.longestHeadsetS)]);
+    ofTrial.push([
+      'In the headset',
+      clockFace(wornS),
+      limit(plan.longestHeadsetS),
+      wornS >= plan.longestHeadsetS,
+    ]);
   const ofRig: Figure[] = [
     ['Window', isConnected ? 'Connected' : 'Not there', '', watch.isLost],
     // With the headset off for a form or a break, the trial goes on, and nothing is amiss.

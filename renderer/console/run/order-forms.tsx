@@ -8,7 +8,7 @@ import { COMMAND_DETAIL_FIELDS } from '../../../shared/run/records';
 import { Check } from '../check';
 import type { ScreenProps } from '../screen';
 import { ReasonForm } from './reason-form';
-import { RUN_REASONS, TRIAL_REASONS } from './reasons';
+import { FALSE_START, HOLD_REASONS, RUN_REASONS, TRIAL_REASONS } from './reasons';
 import { trialInHand } from './run-status';
 
 const PHRASES = {
@@ -133,19 +133,24 @@ export function NoteForm(props: { host: ScreenProps; run: string; onClose: () =>
   );
 }
 
-export function StopForm({ host: { call }, plan, onClose }: OrderProps): JSX.Element {
-  const [excludes, setExcludes] = useState(false);
+export function StopForm({ host: { call }, plan, watch, onClose }: OrderProps): JSX.Element {
+  const [reason, setReason] = useState('');
+  const [isTicked, setIsTicked] = useState<boolean>();
+  // A false start that kept its slot would leave a condition one short.
+  const excludes = plan.study !== undefined && (isTicked ?? reason === FALSE_START);
   return (
     <ReasonForm
       title="Stop the run"
       action="Stop the run"
       reasons={plan.mode === 'free' ? ['Free play is over', ...RUN_REASONS] : RUN_REASONS}
+      likelyReason={watch.held && HOLD_REASONS[watch.held]}
+      onReason={setReason}
       isGrave
       onClose={onClose}
-      onSubmit={(reason) => call('stop_run', { run: plan.run, reason, excludes })}
+      onSubmit={(text) => call('stop_run', { run: plan.run, reason: text, excludes })}
     >
       {plan.study && (
-        <Check isOn={excludes} onChange={setExcludes}>
+        <Check isOn={excludes} onChange={setIsTicked}>
           Exclude them, so that another takes their slot
         </Check>
       )}

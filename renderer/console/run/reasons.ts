@@ -8,12 +8,16 @@ export const TRIAL_REASONS = [
   'Operator error',
 ];
 
+/** Why a run is most likely stopped while it is held. */
+export const HOLD_REASONS = { sickness: 'The participant felt unwell', overtime: 'Out of time' };
+export const FALSE_START = 'Started by mistake';
+
 export const RUN_REASONS = [
-  'The participant felt unwell',
+  HOLD_REASONS.sickness,
   'The participant chose to stop',
   'Technical fault',
-  'Out of time',
-  'Started by mistake',
+  HOLD_REASONS.overtime,
+  FALSE_START,
 ];
 
 export const EXCLUSION_REASONS = ['Did not finish', 'Did not follow the instructions', ...RUN_REASONS];

@@ -18,6 +18,8 @@ function describeRemark(remark: Remark): string {
       return `Trial ${remark.trial}, attempt ${remark.attempt}, marked invalid: ${remark.text}`;
     case 'valid':
       return `Trial ${remark.trial}, attempt ${remark.attempt}: mark taken back`;
+    case 'corrected':
+      return `Code corrected to ${remark.participant}${remark.visit > 1 ? `, visit ${remark.visit}` : ''}`;
     case 'included':
       return 'Included again';
     default:

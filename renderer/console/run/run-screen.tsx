@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Remains } from '../participants/remains';
 import type { ScreenProps } from '../screen';
 import { useRegister } from '../use-register';
 import { useAnswer } from '../use-task';
@@ -73,6 +74,7 @@ function Preparation(props: { host: ScreenProps; choices: Choices; choose: Choos
             Part of the data folder cannot be read, so a code or a slot may be given twice. See Participants.
           </p>
         )}
+        {register && register.remains > 0 && <Remains call={call} count={register.remains} />}
         {detail()}
       </div>
       <StartForm

@@ -96,7 +96,7 @@ export function StartForm(props: Props): JSX.Element {
   const lacks = [
     !isPlayable && 'Choose something that can be run.',
     !isNobody && !isRehearsal && (code === '' || isBadCode) && 'Enter a code.',
-    isTaken && 'Resume, tick a further visit, or take a new code.',
+    isTaken && 'This code is in use: see above, or take a new one.',
     refusal,
     fit?.misfit && !cellSize && 'The floor does not fit.',
     isChanged && acceptedHash !== summary.hash && 'Confirm the change to the study.',
@@ -139,7 +139,6 @@ export function StartForm(props: Props): JSX.Element {
               host={host}
               text={text}
               isOptional={isFree}
-              isBad={isBadCode}
               earlier={earlier}
               isFurtherVisit={isFurtherVisit}
               onType={(typed) => {

@@ -63,8 +63,8 @@ export function WatchPanel({
   );
   const turns = Math.abs(cableTurns);
   const [wound, unwound] = cableTurns > 0 ? ['right', 'left'] : ['left', 'right'];
-  const log = events.flatMap((event) => {
-    const line = describeEvent(event);
+  const log = events.flatMap((event, index) => {
+    const line = describeEvent(event, events[index - 1], events[index + 1]);
     return line ? [{ event, line }] : [];
   });
 

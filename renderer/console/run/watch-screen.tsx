@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Watch } from '../../../shared/protocol/console';
+import { NO_CODE } from '../../../shared/register/register';
 import type { Plan } from '../../../shared/run/plan';
 import type { ScreenProps } from '../screen';
 import { useAccount } from '../use-register';
+import { CodeForm } from './code-form';
 import { NoteForm, RepeatForm } from './order-forms';
 import { RunControls } from './run-controls';
 import { RunRecord } from './run-record';
@@ -19,7 +21,7 @@ interface Props {
 
 export function WatchScreen({ host, plan, watch, onDone }: Props): JSX.Element {
   const account = useAccount(host, plan.run);
-  const [opened, setOpened] = useState<'note' | 'repeat'>();
+  const [opened, setOpened] = useState<'note' | 'repeat' | 'code'>();
   const close = (): void => setOpened(undefined);
   const isData = plan.mode !== 'align' && !plan.purpose;
   return (
@@ -54,7 +56,20 @@ export function WatchScreen({ host, plan, watch, onDone }: Props): JSX.Element {
         )}
         {isData && (
           <section class="card record" aria-label="Trials so far">
-            <div class="scroll stack">{account && <RunRecord host={host} account={account} />}</div>
+            <div class="scroll stack">
+              <div class="row spread">
+                <b class="path">{plan.study?.name ?? 'No study'}</b>
+                {plan.participant !== NO_CODE && (
+                  <button class="link" onClick={() => setOpened('code')}>
+                    Correct the code…
+                  </button>
+                )}
+              </div>
+              {opened === 'code' && (
+                <CodeForm host={host} run={plan.run} participant={plan.participant} onClose={close} />
+              )}
+              {account && <RunRecord host={host} account={account} />}
+            </div>
           </section>
         )}
       </div>

@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import type { Account } from '../../register/account';
 import type { Register, RunEntry } from '../../register/register';
 import { planSchema } from '../../run/plan';
-import { LONGEST_REMARK, remarkBodySchema } from '../../run/remarks';
+import { LONGEST_REMARK, sayingSchema } from '../../run/remarks';
 import { record } from '../../schema';
 import { answering } from '../call';
 
@@ -22,7 +22,9 @@ export const RUN_CALLS = {
   read_register: answering<Register>()(record({})),
   read_account: answering<Account>()(record({ run })),
   /** An exclusion, or its end, holds for all of the participant's visits to that study. */
-  remark: answering()(record({ run, remark: remarkBodySchema })),
+  remark: answering()(record({ run, remark: sayingSchema })),
+  /** A code that is in use is refused, unless it `isSamePerson`. */
+  correct_code: answering()(record({ run, participant, isSamePerson: Type.Boolean() })),
   stop_run: answering()(
     record({
       run,
@@ -37,4 +39,6 @@ export const RUN_CALLS = {
   erase: answering<Erasure>()(
     record({ participant, typed: Type.String(), exports: Type.Array(Type.String()) }),
   ),
+  /** Deletes the folders of erased runs that are there all the same. */
+  erase_remains: answering()(record({})),
 };

@@ -1,0 +1,66 @@
+import { Type } from '@sinclair/typebox';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readDocument } from '../../shared/document/document';
+import type { ErasedCount, RunEntry } from '../../shared/register/register';
+import { record } from '../../shared/schema';
+import { count } from '../../shared/trial/events';
+import { readText } from '../text-file';
+import { writeWhole } from '../whole-file';
+
+/** Enough that no other run shares it, and too few to work back to the time in a run's name. */
+const MARK_DIGITS = 12;
+
+/** All that is kept of erased participants. */
+export interface Erased {
+  readonly counts: readonly ErasedCount[];
+  /** By these, a copy of an erased run is known. */
+  readonly marks: ReadonlySet<string>;
+}
+
+export const NONE_ERASED: Erased = { counts: [], marks: new Set() };
+
+const erasedSchema = record({
+  erased: Type.Array(record({ study: Type.String(), condition: Type.String(), count })),
+  runs: Type.Optional(Type.Array(Type.String())),
+});
+const erasedPath = (data: string): string => join(data, 'erased.json');
+
+export function markOf(run: string): string {
+  return createHash('sha256').update(run).digest('hex').slice(0, MARK_DIGITS);
+}
+
+export async function readErased(data: string): Promise<Erased> {
+  const path = erasedPath(data);
+  if (!existsSync(path)) return NONE_ERASED;
+  return readDocument(await readText(path), path, erasedSchema, ({ erased, runs }) => ({
+    counts: erased,
+    marks: new Set(runs),
+  }));
+}
+
+/** Adds one person's runs. Both lists are sorted, so that their order tells nothing. */
+export async function noteErased(data: string, entries: readonly RunEntry[]): Promise<void> {
+  const { counts, marks } = await readErased(data);
+  const runs = [...marks, ...entries.map(({ run }) => markOf(run))].sort();
+  const erased = countIn(counts, entries);
+  await writeWhole(erasedPath(data), `${JSON.stringify({ erased, runs }, undefined, 2)}\n`);
+}
+
+/** Once for each study in which the person really took part. */
+function countIn(counts: readonly ErasedCount[], entries: readonly RunEntry[]): ErasedCount[] {
+  const keyOf = ({ study, condition }: Omit<ErasedCount, 'count'>): string =>
+    JSON.stringify([study, condition]);
+  const byKey = new Map(counts.map((old) => [keyOf(old), old]));
+  const conditions = new Map(
+    entries
+      .filter(({ runKind }) => runKind === 'real')
+      .map(({ study }) => [study?.name ?? '', study?.group ?? '']),
+  );
+  for (const [study, condition] of conditions) {
+    const key = keyOf({ study, condition });
+    byKey.set(key, { study, condition, count: (byKey.get(key)?.count ?? 0) + 1 });
+  }
+  return [...byKey.values()].sort((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1));
+}
