@@ -45,6 +45,10 @@ test('from the console to a CSV file, by keyboard, for both tasks', async () => 
   const operator = await openConsole();
   const first = await startFromConsole(operator, 'Two keys', 'P07');
   await begin(first);
+  // A shortcut is no step.
+  await first.keyboard.down('Meta');
+  await hold(first, 'd', 25);
+  await first.keyboard.up('Meta');
   await walk(first, 'NWE');
   await operator.getByText('Took the key in Nl').waitFor();
   await operator.screenshot({ path: screenshotPath('console-watching') });
