@@ -15,7 +15,7 @@ import { Outbox, SEND_EVERY_MS } from './outbox';
 
 const HOST_IS_DOWN = 'The host is not answering.';
 
-export interface HostListener {
+interface HostListener {
   /** Once, when the host has given this page its plan. From then on the run needs no host. */
   onRun(run: Run): void;
   onRefused(reason: string): void;

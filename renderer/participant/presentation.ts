@@ -28,7 +28,7 @@ const STAND_IN_MS = { every: 100, after: 250 };
 /** After a hitch, fades go on from where they were. */
 const LONGEST_SPAN_S = 0.1;
 
-export interface Surroundings {
+interface Surroundings {
   readonly run: Run;
   readonly link: HostLink;
   readonly sound: Sound;

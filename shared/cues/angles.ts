@@ -1,4 +1,4 @@
-const FULL_TURN = 2 * Math.PI;
+export const FULL_TURN = 2 * Math.PI;
 
 /** The same direction, from -π to π. */
 export function wrapRad(angleRad: number): number {

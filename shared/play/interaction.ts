@@ -5,7 +5,7 @@ import { forwardOf, UNITS_PER_M, US_PER_S, type Hand, type Placement, type Sampl
 import type { Point } from '../tracking/segment';
 import { isPulled } from '../tracking/trigger';
 
-export type Means = Settings['interaction'] | 'gaze';
+type Means = Settings['interaction'] | 'gaze';
 
 /** Each object is an upright capsule in the middle of its room, in metres. */
 const SHAPES: Record<ObjectKind, { low: number; high: number; radius: number }> = {
@@ -19,7 +19,7 @@ const GAZE_S = 1.2;
 /** A controller that is hidden for a moment must not change the way that objects are taken. */
 const HANDS_KEPT_US = 3 * US_PER_S;
 
-export interface Target extends Point {
+interface Target extends Point {
   readonly kind: ObjectKind;
 }
 

@@ -3,7 +3,7 @@ import { roomOf, sideOf, type Doorway, type Room, type Side, type World } from '
 /** It sets out only once the player is this many rooms along, so it never appears beside them. */
 const LEAST_LEAD_ROOMS = 2;
 
-export interface PursuerSpot {
+interface PursuerSpot {
   readonly room: Room;
   /** In the room's own frame. */
   readonly side: Side;

@@ -1,7 +1,7 @@
+import { FULL_TURN } from '../cues/angles';
 import { cellBeside, columnOf, rowOf, type Cell, type Grid } from '../floor/floor';
 import { opposite, SIDES, WALL, type Place, type Side } from '../world/world';
 
-const FULL_TURN = 2 * Math.PI;
 /** An eye exactly on an edge has no bearing to that edge's ends, so it is moved this far off, in cells. */
 const NUDGE = 1e-7;
 /** Corners that line up from the eye leave a sliver between them, which no pixel can fall in. */

@@ -16,7 +16,7 @@ import {
 } from './search';
 import { beginSurvey } from './survey';
 
-export type Finding =
+type Finding =
   | { verdict: 'winnable'; moves: Side[]; proven: boolean }
   | { verdict: 'unwinnable' | 'undecided'; outOfReach?: Objective; isTooLarge?: boolean };
 

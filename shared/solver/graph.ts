@@ -25,7 +25,7 @@ export const EVERYTHING: Progress = -1;
 export const NO_DIRECTION = -1;
 
 /** What lies outside a region. Without it, the region's edge is a wall. */
-export interface Outside {
+interface Outside {
   readonly ports: readonly Doorway[];
   /** By room, where some are known to be impossible. */
   readonly stances?: readonly (readonly number[])[];

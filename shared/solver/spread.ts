@@ -8,7 +8,7 @@ export interface Allowance {
   states: number;
 }
 
-export interface Visit extends PlayState {
+interface Visit extends PlayState {
   readonly before?: Visit;
   readonly direction: Side;
   readonly steps: number;

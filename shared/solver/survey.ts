@@ -12,7 +12,7 @@ import { ConvexRegion, Region } from './region';
 import { rimOf, stancesByRoom } from './rim';
 
 /** The part of a world that the solver has looked at so far. */
-export interface Survey {
+interface Survey {
   /** No walk of up to this many steps is shorter in the world than it is in `graph`. */
   readonly horizon: number;
   /** Without the rim, the region's edge is a wall, and `horizon` does not hold. */

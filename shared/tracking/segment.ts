@@ -8,7 +8,7 @@ export interface Point {
   readonly z: number;
 }
 
-export interface Exit {
+interface Exit {
   readonly direction: Side;
   /** How far along the segment, from 0 to 1. */
   readonly share: number;

@@ -5,7 +5,7 @@ import type { Spot } from './spot';
 const FADE_S = 0.45;
 
 /** A room that shows, and how deep in mist it is, from 0 to 1. */
-export interface Cleared extends Spot {
+interface Cleared extends Spot {
   veil: number;
 }
 

@@ -13,7 +13,7 @@ import vertex from './plain.vertex.glsl';
 
 export const STYLES = { TILE: 0, MESH: 1, GLOW: 2, ARROW: 3, STRIPES: 4, WARNING: 5 };
 
-export interface Finish {
+interface Finish {
   readonly style: number;
   readonly colour: Colour;
   readonly opacity: number;

@@ -21,7 +21,7 @@ const MARKED_GLOW = { style: STYLES.GLOW, colour: GREEN, opacity: 0.3 };
 const ARROW = { style: STYLES.ARROW, colour: GREEN, opacity: 1 };
 const FENCE_HEIGHT_M = 2;
 
-export interface Destination {
+interface Destination {
   readonly cell: Cell;
   readonly head: Point;
   /** Whether the player has to face north there, too. */
