@@ -34,10 +34,7 @@ export class Playback {
     // With a trial after it, the run does not end with this one. The wait before it is over already.
     const trials = new Array<PlannedTrial>(trial + 1).fill(planned);
     const alone: Plan = { ...plan, mode: 'planned', trials, settleS: 0, longestHeadsetS: undefined };
-    this.run = new Run(alone, { epoch: 1, trial, cableTurns }, 0, {
-      motion: () => undefined,
-      event: (event) => this.compare(event),
-    });
+    this.run = new Run(alone, { epoch: 1, trial, cableTurns }, 0, { event: (event) => this.compare(event) });
     for (const event of prelude) reapply(this.run, event);
   }
 

@@ -1,41 +1,24 @@
-import { Check } from '@sinclair/typebox/value';
 import { kindOf, taskOf } from '../kinds/kinds';
 import type { Cable } from '../safety/cable';
 import { Hold } from '../safety/hold';
-import { cellUnder } from '../safety/way-back';
 import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from '../settings/settings';
-import { UNITS_PER_M, US_PER_S, type Sample } from '../tracking/sample';
+import { US_PER_S, type Sample } from '../tracking/sample';
 import type { Break } from '../tracking/tracker';
 import type { LabyrinthTrial } from '../trial/labyrinth-trial';
 import type { Lesson, Trial } from '../trial/trial';
 import { Agenda } from './agenda';
+import { isAllowed } from './allowed-inputs';
 import { plannedAt, type Plan, type PlannedTrial } from './plan';
-import {
-  makeMotionRow,
-  type Command,
-  type CommandDetails,
-  type EventBody,
-  type Input,
-  type JournalEvent,
-  type MotionRow,
-  type Outset,
-  type RunEvent,
-} from './records';
+import type { Command, CommandDetails, EventBody, Input, Outset, RunEvent } from './records';
+import { Scribe, type Recorder } from './scribe';
+import { StartingGate } from './starting-gate';
 import { Vigil } from './vigil';
 
-/** Low enough for a child in a wheelchair. */
-const LOWEST_HEAD_M = 0.7;
+export type { Recorder };
+
 /** How long an outcome stays in view before the run goes on. */
 export const OUTCOME_S = 5;
 const MESSAGE_US = { least: 8 * US_PER_S, perLetter: 60_000 };
-
-export interface Recorder {
-  event(event: JournalEvent): void;
-  motion(row: MotionRow): void;
-}
-
-/** One page's life within a run. */
-export type Epoch = Outset & { readonly epoch: number };
 
 /** Why a run waits for the operator, the gravest last. */
 const STOPPAGES = ['operator', 'overtime', 'sickness', 'moved', 'alarm'] as const;
@@ -61,23 +44,24 @@ export class Run {
   readonly stopGrip: Hold;
   private readonly vigil: Vigil;
   private told = { text: '', untilUs: 0 };
-  private readonly settling: Hold;
+  private readonly gate: StartingGate;
   private outcomeWait = new Hold(OUTCOME_S);
   private changes: Partial<Settings> = {};
-  private seq = 0;
+  private readonly scribe: Scribe;
   private timeUs = 0;
   private readonly obeyed = new Set<string>();
 
   constructor(
     readonly plan: Plan,
-    private readonly start: Epoch,
+    start: Outset & { readonly epoch: number },
     zeroUtcMs: number,
-    private readonly recorder: Recorder,
+    recorder: Recorder,
   ) {
+    this.scribe = new Scribe(start.epoch, recorder);
     this.agenda = new Agenda(plan, start);
     this.vigil = new Vigil(start, plan.longestHeadsetS, (event) => this.heed(event));
     ({ cable: this.cable, stopGrip: this.stopGrip } = this.vigil);
-    this.settling = new Hold(plan.settleS ?? 0);
+    this.gate = new StartingGate(plan.settleS ?? 0, this.cable);
     this.record({ type: 'clock', zeroUtcMs, outset: this.agenda.outset });
     if (this.cable.quarters !== 0) this.record({ type: 'cable', turns: this.cable.turns });
     this.goOn();
@@ -135,11 +119,12 @@ export class Run {
     // The journal has no place for such a time, and the host would send the page away.
     if (!Number.isSafeInteger(sample.timeUs) || sample.timeUs < 0) return;
     this.timeUs = sample.timeUs;
-    if (!this.isOver) this.recorder.motion(makeMotionRow(this.start.epoch, ++this.seq, sample));
+    if (!this.isOver) this.scribe.frame(sample);
     const inHeadset = this.plan.display === 'headset';
     if (inHeadset) this.vigil.feed(sample, !this.trial?.isOnScreen);
     const { trial } = this;
-    if (!trial || (!trial.hasStarted && !this.mayBegin(sample))) return;
+    if (!trial) return;
+    if (!trial.hasStarted && (this.isOver || (inHeadset && !this.gate.opensFor(trial, sample)))) return;
     trial.feed(sample, this.hold);
     if (trial.lesson !== this.lesson) this.settle();
     // A held run stays where it is. Were it to end, nobody could answer whatever holds it.
@@ -153,7 +138,7 @@ export class Run {
   }
 
   input(input: Input): void {
-    if (!this.allows(input)) return;
+    if (!isAllowed(input, this)) return;
     const isLeaving = input.type === 'trial_left';
     this.record(isLeaving ? { type: input.type, number: this.trialNumber } : input);
     if (input.type === 'menu_opened' || input.type === 'menu_closed') {
@@ -213,45 +198,6 @@ export class Run {
     return this.nextTrialNumber > this.plan.trials.length;
   }
 
-  private allows(input: Input): boolean {
-    const isFree = this.plan.mode === 'free' && !this.isOver;
-    switch (input.type) {
-      case 'menu_opened':
-        return (
-          !this.isMenuOpen && this.trial !== undefined && this.trial.outcome !== 'stopped' && !this.stoppage
-        );
-      case 'menu_closed':
-        return this.isMenuOpen;
-      case 'setting_changed':
-        return !this.plan.locked.some((name) => name in input.settings);
-      case 'trial_added':
-        return isFree && !this.trial && input.number === this.nextTrialNumber;
-      case 'trial_left':
-        // A simulated walker may give up, but nobody else in a planned run.
-        return (isFree || (this.plan.runKind === 'simulated' && !this.isOver)) && this.trial !== undefined;
-      case 'acted': {
-        const { planned, trial } = this;
-        const schema = planned && kindOf(planned.kind).act;
-        const isUnderWay = trial?.hasStarted === true && !trial.outcome && !this.hold;
-        return isUnderWay && schema !== undefined && Check(schema, input.act);
-      }
-      case 'quit':
-        return this.plan.mode !== 'planned' && !this.isOver;
-      case 'room_moved':
-        return true;
-    }
-  }
-
-  /** The clock must not start while the headset is being carried, put on, or walked across the start cell. */
-  private mayBegin(sample: Sample): boolean {
-    if (this.isOver || this.plan.display !== 'headset' || this.trial?.isOnScreen) return !this.isOver;
-    const floor = this.walk?.game.labyrinth.floor;
-    const isWorn = sample.quality === 'tracked' && sample.y >= LOWEST_HEAD_M * UNITS_PER_M;
-    const isInPlace = !floor || (this.cable.turnNeeded === 0 && cellUnder(floor, sample) === floor.start);
-    this.settling.update(isWorn && isInPlace, sample.timeUs);
-    return this.settling.share === 1;
-  }
-
   private heed(event: RunEvent): void {
     if (event.type === 'alarm' && this.isAlarmed) return;
     this.record(event);
@@ -301,7 +247,7 @@ export class Run {
       });
     this.isMenuOpen = false;
     this.outcomeWait = new Hold(this.trial?.outcomeS ?? OUTCOME_S);
-    this.settling.update(false, this.timeUs);
+    this.gate.shut();
     this.settle(planned !== undefined);
   }
 
@@ -331,8 +277,6 @@ export class Run {
   private record(body: EventBody): void {
     if (this.isOver) return;
     this.agenda.note(body);
-    const stamp = { epoch: this.start.epoch, seq: ++this.seq, timeUs: this.timeUs };
-    // The stamp leads the line, and also replaces the one that a replayed input brings.
-    this.recorder.event({ ...stamp, ...body, ...stamp });
+    this.scribe.event(body, this.timeUs);
   }
 }
