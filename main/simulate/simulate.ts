@@ -1,5 +1,9 @@
+import { Type } from '@sinclair/typebox';
+import { Errors } from '@sinclair/typebox/errors';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
+import { InputError } from '../../shared/input-error';
+import { KIND_EVENT_FIELDS } from '../../shared/kinds/kinds';
 import type { Plan } from '../../shared/run/plan';
 import type { JournalEvent, MotionRow } from '../../shared/run/records';
 import { Run } from '../../shared/run/run';
@@ -8,7 +12,6 @@ import { Player } from '../../shared/simulation/player';
 import type { Walker } from '../../shared/simulation/walker-names';
 import { openDataFolder, runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
-import { InputError } from '../../shared/input-error';
 import { hashSecret, makeSecret } from '../host/secrets';
 import { Journal } from '../journal/journal';
 import { newPlan } from '../journal/new-plan';
@@ -58,21 +61,34 @@ export async function simulate(
       mode: 'planned',
       ...protocol(slot),
     });
-    const run = await record(plan, new Player(walker, seedrandom(`${seed} ${slot}`)), data).catch(
-      (error: unknown) => {
-        throw new InputError(`The run cannot be saved in ${data}: ${explainFileError(error)}.`);
-      },
-    );
+    const run = await record(plan, new Player(walker, seedrandom(`${seed} ${slot}`)), data);
     runs.push(run);
     onRun(run);
   }
   return runs;
 }
 
+const OWN_EVENTS = new Map(
+  Object.entries(KIND_EVENT_FIELDS).map(([type, fields]) => [type, Type.Object(fields)]),
+);
+
+/** A new kind is first tried here. An event that its own schema refuses would be read back as damage. */
+function checkOwnEvent(event: JournalEvent): void {
+  const schema = OWN_EVENTS.get(event.type);
+  const fault = schema && Errors(schema, event).First();
+  if (fault)
+    throw new Error(
+      `The event ${event.type} does not fit its schema: ${fault.path} is ${String(fault.value)}. ${fault.message}.`,
+    );
+}
+
 async function record(plan: Plan, player: Player, data: string): Promise<SimulatedRun> {
   const folder = join(runsFolder(data), plan.run);
-  await Journal.create(folder, plan, hashSecret(makeSecret()));
-  const { journal } = await Journal.open(folder, plan);
+  const refuse = (error: unknown): never => {
+    throw new InputError(`The run cannot be saved in ${data}: ${explainFileError(error)}.`);
+  };
+  await Journal.create(folder, plan, hashSecret(makeSecret())).catch(refuse);
+  const { journal } = await Journal.open(folder, plan).catch(refuse);
   // Nobody is there to mend a disk, so the first refusal is the last.
   journal.onTrouble = (cause) => cause && void journal.close();
   const events: JournalEvent[] = [{ epoch: 1, seq: 0, timeUs: 0, type: 'epoch_opened' }];
@@ -81,6 +97,7 @@ async function record(plan: Plan, player: Player, data: string): Promise<Simulat
   const run = new Run(plan, { epoch: 1, trial: 1 }, Date.parse(plan.createdUtc), {
     motion: (row) => motion.push(row),
     event(event) {
+      checkOwnEvent(event);
       events.push(event);
       if (event.type !== 'trial_ended') return;
       counts.trials++;
@@ -90,8 +107,9 @@ async function record(plan: Plan, player: Player, data: string): Promise<Simulat
   for (const frames = perform(run, player); !frames.next().done;) {
     // The simulated operator always lets the participant go on.
     if (run.isHeld) run.obey(`resume ${motion.at(-1)?.[1]}`, 'resume');
-    if (motion.length >= FRAMES_PER_WRITE) await journal.append(events.splice(0), motion.splice(0));
+    if (motion.length >= FRAMES_PER_WRITE)
+      await journal.append(events.splice(0), motion.splice(0)).catch(refuse);
   }
-  await journal.append(events, motion);
+  await journal.append(events, motion).catch(refuse);
   return { run: plan.run, participant: plan.participant, ...counts };
 }

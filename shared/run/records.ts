@@ -1,5 +1,5 @@
 import { Type, type Static, type TSchema, type TUnsafe } from '@sinclair/typebox';
-import { KIND_EVENT_FIELDS, type KindEvent } from '../kinds/kinds';
+import { KIND_EVENT_FIELDS, KIND_NAMES, kindOf, type KindEvent } from '../kinds/kinds';
 import { choice, record, tagged } from '../schema';
 import { settingsSchema, someSettingsSchema } from '../settings/settings';
 import { TRACKING_QUALITIES, type Hand, type Sample } from '../tracking/sample';
@@ -104,6 +104,15 @@ export type EventBody = RunEvent | ((TrialEvent | KindEvent) & { trial: number; 
 /** A line of `events.jsonl`. Within an epoch, events and motion share one run of sequence numbers. */
 export type JournalEvent = EventBody & { epoch: number; seq: number; timeUs: number };
 export type TrialRecord = Extract<JournalEvent, { tally: Tally }>;
+
+// A reader knows an event by its type alone, so one of two that shared a type would be read as damage.
+const TYPES = [
+  RUN_EVENT_FIELDS,
+  TRIAL_EVENT_FIELDS,
+  ...KIND_NAMES.map((name) => kindOf(name).events),
+].flatMap(Object.keys);
+const taken = TYPES.find((type, index) => TYPES.indexOf(type) < index);
+if (taken) throw new Error(`There is an event of type "${taken}" already. Give the new kind's another name.`);
 
 const STAMP_FIELDS = { epoch: count, seq: count, timeUs: count };
 

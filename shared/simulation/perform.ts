@@ -1,4 +1,5 @@
 import { kindOf, taskOf } from '../kinds/kinds';
+import { fitsKind } from '../run/allowed-inputs';
 import type { Run } from '../run/run';
 import { US_PER_S, type Sample } from '../tracking/sample';
 import type { LabyrinthTrial } from '../trial/labyrinth-trial';
@@ -34,8 +35,13 @@ export function* perform(run: Run, player: Player): Generator<void> {
     yield* standWhile(() => isInHand() && !trial.hasStarted);
     if (!isInHand()) continue;
     for (const move of kindOf(planned.kind).simulate(trial, player, taskOf(planned))) {
-      if ('act' in move) run.input({ type: 'acted', act: move.act });
-      else yield* feed(move);
+      if (!('act' in move)) yield* feed(move);
+      else if (fitsKind(move.act, planned)) run.input({ type: 'acted', act: move.act });
+      // The run would drop it, and the player might try again for ever.
+      else
+        throw new Error(
+          `${planned.kind}: the simulated act ${JSON.stringify(move.act)} does not fit the kind's \`act\`.`,
+        );
       if (run.hold) yield* waitOut(trial);
       if (!isInHand() || trial.outcome) break;
     }
