@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Plan } from '../../shared/run/plan';
 import { MOTION_FIELDS, type JournalEvent, type MotionRow } from '../../shared/run/records';
 import { explainFileError } from '../file-error';
+import { noteChecksum } from './checksums';
 import { EVENTS_FILE, MOTION_FILE, PLAN_FILE, TOKEN_FILE } from './layout';
 import { LogFile } from './log-file';
 import { readEvents, readMotion } from './reader';
@@ -53,6 +54,7 @@ export class Journal {
   private isClosing = false;
 
   private constructor(
+    private readonly folder: string,
     private readonly events: Stream,
     private readonly motion: Stream,
   ) {}
@@ -70,6 +72,7 @@ export class Journal {
     };
     for (const [name, text] of Object.entries(contents))
       await writeFile(join(draft, name), text, { flush: true });
+    await noteChecksum(draft, PLAN_FILE);
     await flushNames(draft);
     await rename(draft, folder);
     await flushNames(dirname(folder));
@@ -84,7 +87,7 @@ export class Journal {
     for await (const rows of readMotion(folder, () => undefined)) {
       for (const [epoch, seq] of rows) motion.admit(epoch, seq);
     }
-    return { journal: new Journal(events, motion), past };
+    return { journal: new Journal(folder, events, motion), past };
   }
 
   /** Resolves, with the events that were new, once everything given so far is on disk. */
@@ -93,6 +96,7 @@ export class Journal {
     for (const event of fresh) this.events.add(JSON.stringify(event));
     for (const row of motion) if (this.motion.admit(row[0], row[1])) this.motion.add(row.join());
     this.lastSave = this.lastSave.then(() => this.save());
+    if (fresh.some(({ type }) => type === 'run_ended')) this.lastSave = this.lastSave.then(() => this.seal());
     await this.lastSave;
     return fresh;
   }
@@ -101,6 +105,12 @@ export class Journal {
   async close(): Promise<void> {
     this.isClosing = true;
     await this.lastSave.catch(() => undefined);
+  }
+
+  private async seal(): Promise<void> {
+    // The records are safe without these, so a disk that refuses now holds nothing up.
+    for (const file of [EVENTS_FILE, MOTION_FILE] as const)
+      await noteChecksum(this.folder, file).catch(() => undefined);
   }
 
   private async save(): Promise<void> {

@@ -4,6 +4,16 @@ import { basename } from 'node:path';
 const NEWLINE = 0x0a;
 const TAIL_BYTES = 1 << 16;
 
+/** Such a last line has lost only its newline, as to an editor. Of a frame, the last number may have been cut. */
+export function isWholeObject(text: string): boolean {
+  try {
+    // Trimming takes a byte order mark off too.
+    return typeof JSON.parse(text.trim()) === 'object';
+  } catch {
+    return false;
+  }
+}
+
 /** A file of lines that only grows, and whose lines count once they are on the disk itself. */
 export class LogFile {
   private constructor(
@@ -23,7 +33,9 @@ export class LogFile {
         newline = buffer.lastIndexOf(NEWLINE);
         whole = position + newline + 1;
       }
-      if (whole < size) await file.truncate(whole);
+      const { buffer: tail } = await file.read({ buffer: Buffer.alloc(size - whole), position: whole });
+      if (isWholeObject(tail.toString())) whole = size + (await file.write('\n', size)).bytesWritten;
+      else if (whole < size) await file.truncate(whole);
       // A host that was killed may have written lines without flushing them. From here on they count as saved.
       await file.datasync();
       return new LogFile(path, whole);

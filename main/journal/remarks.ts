@@ -1,43 +1,26 @@
 import { Check } from '@sinclair/typebox/value';
-import { existsSync } from 'node:fs';
-import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import { remarkSchema, type Remark, type RemarkBody } from '../../shared/run/remarks';
 import { explainFileError } from '../file-error';
+import { noteChecksum } from './checksums';
 import { REMARKS_FILE } from './layout';
-import { LogFile } from './log-file';
-import { readRecords, type OnDamage } from './reader';
-
-/** One at a time, since each looks for the file's end before it writes. */
-let lastRemark: Promise<unknown> = Promise.resolve();
+import type { OnDamage } from './reader';
+import { appendLine, readLines } from './side-file';
 
 /** Resolves once the remark is on disk. */
-export function appendRemark(folder: string, body: RemarkBody): Promise<Remark> {
+export async function appendRemark(folder: string, body: RemarkBody): Promise<Remark> {
   const path = join(folder, REMARKS_FILE);
   const remark = { utc: new Date().toISOString(), ...body };
-  const saved = lastRemark.then(async () => {
-    try {
-      await appendFile(path, '');
-      await (await LogFile.open(path)).append([JSON.stringify(remark)]);
-      return remark;
-    } catch (error) {
-      throw new InputError(`This cannot be saved in ${path}: ${explainFileError(error)}.`);
-    }
+  await appendLine(path, remark).catch((error: unknown) => {
+    throw new InputError(`This cannot be saved in ${path}: ${explainFileError(error)}.`);
   });
-  lastRemark = saved.catch(() => undefined);
-  return saved;
+  // The remark is safe without it, and must not be made twice.
+  await noteChecksum(folder, REMARKS_FILE).catch(() => undefined);
+  return remark;
 }
 
-export async function readRemarks(folder: string, onDamage: OnDamage): Promise<Remark[]> {
-  const path = join(folder, REMARKS_FILE);
-  const parse = (line: string): Remark => {
-    const remark: unknown = JSON.parse(line);
-    if (!Check(remarkSchema, remark)) throw new Error('not a remark');
-    return remark;
-  };
-  const remarks: Remark[] = [];
-  if (existsSync(path))
-    for await (const batch of readRecords(path, 0, parse, onDamage)) remarks.push(...batch);
-  return remarks;
+export function readRemarks(folder: string, onDamage: OnDamage): Promise<Remark[]> {
+  const isRemark = (value: unknown): value is Remark => Check(remarkSchema, value);
+  return readLines(join(folder, REMARKS_FILE), isRemark, onDamage);
 }

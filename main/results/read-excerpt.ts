@@ -4,7 +4,8 @@ import { Agenda } from '../../shared/run/agenda';
 import { MOTION_FIELDS } from '../../shared/run/records';
 import { findAttempts, hasBegun, inOrder } from '../../shared/tables/attempts';
 import { EPOCH, scanFrames, SEQ } from '../export/frames';
-import { readEvents, readPlan } from '../journal/reader';
+import { readEvents } from '../journal/reader';
+import { readAmended } from '../register/amended';
 
 const WIDTH = MOTION_FIELDS.length;
 
@@ -16,7 +17,7 @@ export async function readExcerpt(
 ): Promise<{ excerpt: Excerpt; pages: Float64Array[] }> {
   const damage: string[] = [];
   const onDamage = (message: string): void => void damage.push(message);
-  const plan = await readPlan(folder);
+  const { plan } = await readAmended(folder);
   const all = inOrder(await readEvents(folder, plan, onDamage));
   const found = findAttempts(plan, all).find((one) => one.trial === trial && one.attempt === attempt);
   if (!found) throw new InputError(`This run has no attempt ${attempt} at trial ${trial}.`);

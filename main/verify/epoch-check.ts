@@ -4,9 +4,8 @@ import type { Plan } from '../../shared/run/plan';
 import type { JournalEvent, MotionRow } from '../../shared/run/records';
 import { Replay } from '../../shared/run/replay';
 import { US_PER_S } from '../../shared/tracking/sample';
+import { LONGEST_TAIL_US } from '../journal/reader';
 
-/** Frames reach the disk just before their events, so a crash can part them by this much. */
-const LONGEST_TAIL_US = 2 * US_PER_S;
 const MOST_GAPS_TOLD = 10;
 
 /** Checks that one epoch's records are all there, and that the rules give the same events again. */

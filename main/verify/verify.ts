@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../../shared/results/statistics';
 import { RULES_VERSION } from '../../shared/run/plan';
-import type { JournalEvent } from '../../shared/run/records';
-import { inOrder } from '../../shared/tables/attempts';
+import { corrected } from '../../shared/run/remarks';
+import { findChanges } from '../journal/checksums';
 import { EVENTS_FILE } from '../journal/layout';
 import { listRuns, readEvents, readMotion, type StoredRun } from '../journal/reader';
 import { readRemarks } from '../journal/remarks';
@@ -54,12 +55,13 @@ async function verifyRun({ folder, plan }: StoredRun): Promise<RunVerdict> {
   const sizeAtFirst = sizeOfEvents();
   // Events first: the frames of any that are on disk are there too, even during a run.
   const events = await readEvents(folder, plan, onDamage);
-  await readRemarks(folder, onDamage);
+  const remarks = await readRemarks(folder, onDamage);
   const isReplayable = plan.rulesVersion === RULES_VERSION;
-  const byEpoch = new Map<number, JournalEvent[]>();
-  for (const event of inOrder(events)) {
-    if (!byEpoch.has(event.epoch)) byEpoch.set(event.epoch, []);
-    byEpoch.get(event.epoch)?.push(event);
+  const byEpoch = groupBy(events, ({ epoch }) => epoch);
+  for (const [epoch, own] of byEpoch) {
+    if (own.every(({ seq }, index) => index === 0 || own[index - 1].seq < seq)) continue;
+    onDamage(`${eventsPath}: the lines of epoch ${epoch} are out of order`);
+    own.sort((one, other) => one.seq - other.seq);
   }
   const checks = new Map<number, EpochCheck>();
   const checkOf = (epoch: number): EpochCheck => {
@@ -81,13 +83,14 @@ async function verifyRun({ folder, plan }: StoredRun): Promise<RunVerdict> {
     // A missing record makes a difference of its own.
     if (check.difference && check.damage.length === 0) differences.push(`${eventsPath}: ${check.difference}`);
   }
-  const sound = isReplayable ? 'verified' : 'intact';
+  const changes = await findChanges(folder, onDamage);
+  const otherwise = changes.length > 0 ? 'damaged' : isReplayable ? 'verified' : 'intact';
   return {
     run: plan.run,
-    participant: plan.participant,
-    verdict: damage.length > 0 ? 'damaged' : differences.length > 0 ? 'differs' : sound,
+    participant: corrected(plan, remarks).participant,
+    verdict: damage.length > 0 ? 'damaged' : differences.length > 0 ? 'differs' : otherwise,
     frames,
     events: events.length,
-    problems: [...damage, ...differences],
+    problems: [...damage, ...differences, ...changes],
   };
 }

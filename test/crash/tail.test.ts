@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Journal } from '../../main/journal/journal';
 import { verifyData } from '../../main/verify/verify';
@@ -27,11 +27,15 @@ test.each(['events.jsonl', 'motion.csv'])(
 
     for (let length = whole.length - tailBytes; length < whole.length; length++) {
       writeFileSync(paths[1], wholeEvents);
+      // The checksums are written last.
+      rmSync(join(folder, 'checksums.jsonl'), { force: true });
       // Some file systems fill with zeros what they had no time to write.
       const zeros = Buffer.alloc(length % 2 ? whole.length - length : 0);
       writeFileSync(paths[0], Buffer.concat([whole.subarray(0, length), zeros]));
       const lines = whole.toString('utf8', 0, length).split('\n').length - 1;
-      const expected = file === 'motion.csv' ? { frames: lines - 1 } : { events: lines };
+      // An event that lacks only its newline counts.
+      const isWhole = whole[length] === 0x0a && zeros.length === 0;
+      const expected = file === 'motion.csv' ? { frames: lines - 1 } : { events: lines + Number(isWhole) };
       expect((await verifyData(data)).runs).toMatchObject([{ verdict: 'verified', ...expected }]);
       await save(events);
       expect(recordsIn(folder)).toEqual(made);

@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
+import { appendRemark, readRemarks } from '../../main/journal/remarks';
 import { readLevel } from '../../main/levels/level-file';
 import { verifyData } from '../../main/verify/verify';
 import { perform } from '../../shared/simulation/perform';
@@ -95,7 +96,10 @@ test.each(readdirSync('studies').filter((name) => name.endsWith('.json')))(
 
 describe('verify', () => {
   let whole;
-  beforeAll(async () => (whole = await simulated('levels/four-keys.json', '--walker', 'shortest')));
+  beforeAll(async () => {
+    whole = await simulated('levels/two-keys.json', '--walker', 'shortest');
+    await appendRemark(runFolders(whole)[0], { type: 'excluded', text: 'Unwell' });
+  });
 
   function spoiled(file, change) {
     const data = scratchFolder();
@@ -163,6 +167,35 @@ describe('verify', () => {
       'damaged',
       /the events of its last \d+ s are missing/,
     ],
+    [
+      'the last events cut off',
+      'events.jsonl',
+      lines((all) => all.toSpliced(-4, 3)),
+      'damaged',
+      /events.jsonl: it has been changed/,
+    ],
+    [
+      'events that were sorted',
+      'events.jsonl',
+      (text) => `${text.trimEnd().split('\n').sort().join('\n')}\n`,
+      'damaged',
+      /out of order/,
+    ],
+    [
+      'a digit that changes no event',
+      'motion.csv',
+      (text) => text.replace(',16500,', ',16400,'),
+      'damaged',
+      /motion.csv: it has been changed/,
+    ],
+    [
+      'another code in the plan',
+      'plan.json',
+      (text) => text.replace('sim-001', 'sim-002'),
+      'damaged',
+      /plan.json: it has been changed/,
+    ],
+    ['a remark that is gone', 'remarks.jsonl', () => '', 'damaged', /remarks.jsonl: it has been changed/],
     ['no events at all', 'events.jsonl', () => '', 'damaged', /missing/],
   ])('finds %s', async (_, file, change, verdict, problem) => {
     const { ok, runs } = await verifyData(spoiled(file, change));
@@ -170,8 +203,24 @@ describe('verify', () => {
     expect(runs[0].problems.join('\n')).toMatch(problem);
   });
 
+  test.each(['plan.json', 'events.jsonl', 'motion.csv', 'remarks.jsonl'])(
+    'passes %s with other line ends',
+    async (file) => {
+      expect((await verifyData(spoiled(file, (text) => text.replaceAll('\n', '\r\n')))).ok).toBe(true);
+    },
+  );
+
+  test('a remark whose newline an editor took off outlasts the next', async () => {
+    const data = spoiled('remarks.jsonl', (text) => text.trimEnd());
+    const [folder] = runFolders(data);
+    await appendRemark(folder, { type: 'note', text: 'Later' });
+    expect(await readRemarks(folder, () => undefined)).toMatchObject([{ text: 'Unwell' }, { text: 'Later' }]);
+    expect((await verifyData(data)).ok).toBe(true);
+  });
+
   test('calls a journal from other rules intact but not replayable, and fails on a damaged one', async () => {
     const other = spoiled('plan.json', (text) => text.replace(/"rulesVersion": \d+/, '"rulesVersion": 0'));
+    rmSync(join(runFolders(other)[0], 'checksums.jsonl'));
     expect(await holonomy('verify', '--data', other)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('intact, but not replayable'),
