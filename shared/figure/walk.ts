@@ -7,7 +7,7 @@ import { plus, scaled, ZERO } from './complex';
 import type { Legend } from './legend';
 import type { Mark } from './marks';
 import { badgeRadius, badgeShift } from './rooms';
-import { PAPER, polyline, stroke, type Point, type Svg } from './svg';
+import { PAPER, polyline, stroke, textWidth, type Point, type Svg } from './svg';
 import { arrowhead, pill, WALK_COLOUR, type Overlay } from './symbols';
 
 const SMALLEST_WALKED = 4;
@@ -68,6 +68,16 @@ export function layWalk(labyrinth: Labyrinth, strides: readonly Stride[]): Visit
   return visits;
 }
 
+/** About its middle: a number, and enough of its pill to keep it readable. */
+type Box = Point & { width: number; height: number };
+
+function overlaps(one: Box, other: Box): boolean {
+  return (
+    Math.abs(one.x - other.x) < (one.width + other.width) / 2 &&
+    Math.abs(one.y - other.y) < (one.height + other.height) / 2
+  );
+}
+
 export function drawWalk(
   chart: Chart,
   visits: readonly Visit[],
@@ -75,6 +85,7 @@ export function drawWalk(
   legend: Legend,
 ): Overlay {
   const { lines, labels, inked }: Overlay = { lines: [], labels: [], inked: [] };
+  const numbered: Box[] = [];
   const widthOf = (visit?: Visit): number => (visit && chart.tiles.get(visit.room)?.width) ?? 0;
   for (const [index, visit] of visits.entries()) {
     const { room, entrance, exit } = visit;
@@ -104,7 +115,14 @@ export function drawWalk(
       if (width < SMALLEST_NUMBERED) continue;
       legend.show('step');
       const at = tile.at(spotOf(crossing, isJoin ? 0.85 : 1));
-      labels.push(pill(String(crossing.step), at, Math.min(Math.max(width / 8, 8), 11), WALK_COLOUR));
+      const [words, size] = [String(crossing.step), Math.min(Math.max(width / 8, 8), 11)];
+      const box = { ...at, width: textWidth(words, size) + 0.7 * size, height: 1.3 * size };
+      if (numbered.some((other) => overlaps(box, other))) {
+        legend.remarks.add('Where step numbers would cover each other, only the earliest is shown.');
+        continue;
+      }
+      numbered.push(box);
+      labels.push(pill(words, at, size, WALK_COLOUR));
     }
   }
   return { lines, labels, inked };

@@ -119,3 +119,15 @@ test('someone who steps off a teleport is drawn where they went', async () => {
     'Sff',
   ]);
 });
+
+test('the step numbers on a much-crossed doorway do not cover each other', async () => {
+  const sitting = sittingOf(MAZE).stand(0.3).go('SN'.repeat(12));
+  const svg = drawWorldPath((await recordingOf(save(scratchFolder(), sitting), 1)).excerpt);
+  const numbers = [...svg.matchAll(/<text x="([-\d.]+)" y="([-\d.]+)"[^>]*>(\d+)</g)].map((match) =>
+    match.slice(1).map(Number),
+  );
+  expect(numbers.map(([, , step]) => step)).toEqual(expect.arrayContaining([1, 2]));
+  for (const [index, [x, y]] of numbers.entries())
+    for (const [otherX, otherY] of numbers.slice(0, index))
+      expect(Math.hypot(x - otherX, y - otherY)).toBeGreaterThan(10);
+});
