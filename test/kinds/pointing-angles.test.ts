@@ -141,6 +141,33 @@ describe('with a wormhole', () => {
     expect(row.wormhole_error_deg).toBeCloseTo(-26.57, 1);
   });
 
+  test('after going through two, the start lies back through both', () => {
+    // The walk is three north and one east, whatever the rooms are called.
+    const level = {
+      world: {
+        order: 4,
+        wormholes: [
+          ['O:N', 'Efffff:S'],
+          ['Efffff:N', 'Efffffffffff:S'],
+        ],
+      },
+      floor: { columns: 3, rows: 7 },
+    };
+    const row = answer(level, 'NNNE');
+    expect(row.wormhole_deg).toBeCloseTo(-180 + degrees(Math.atan(1 / 3)), 1);
+  });
+
+  test('and so it does in the hyperbolic plane, where each turns the walker', () => {
+    const floor = { columns: 3, rows: 7 };
+    const wormholes = [
+      ['O:N', 'Efff:E'],
+      ['Efff:W', 'Wffff:N'],
+    ];
+    expect(answer({ world: { order: 5, wormholes }, floor }, 'NNNE').wormhole_deg).toBe(
+      answer({ floor }, 'NNNE').true_deg,
+    );
+  });
+
   test('one that was never entered counts too, with the turn that it makes', () => {
     // Northward from E, one comes into N heading east, with the start on the right.
     expect(answer(world('E:N', 'N:W'), 'E')).toMatchObject({

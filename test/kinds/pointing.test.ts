@@ -151,6 +151,13 @@ describe('an answer', () => {
     sitting.expectSound();
   });
 
+  test('is marked once a pause has shown the grid, unless that was during the walk', () => {
+    const pause = (sitting) => sitting.command('pause').stand(1).command('resume').stand(2);
+    const sitting = pause(begun({ walk: 'NE', targets: Array(3).fill({ room: 'O' }) }));
+    pause(sitting.go('NE').stand(2).point(0)).point(0).stand(2).point(0);
+    expect(sitting.rows().map((row) => row.after_pause)).toEqual([false, true, true]);
+  });
+
   test('by gaze takes a lowered look that is held still, and a level stare is never one', () => {
     const sitting = asked({ walk: 'NE' }).stand(10);
     for (let headingDeg = 0; headingDeg > -120; headingDeg -= 2) {

@@ -70,7 +70,7 @@ export const rest = defineKind({
     column<Recorded<BreakOptions, BreakEnded>>(
       'break_ended_by',
       '',
-      'Break: `participant` or `operator`.',
+      'Who ended it: `participant` or `operator`.',
       ({ events }) => events.find((event) => event.type === 'break_ended')?.by,
     ),
   ],

@@ -1,9 +1,9 @@
 import { Type, type SchemaOptions, type TString } from '@sinclair/typebox';
 import { choice } from '../../schema';
 
-/** Words of the researcher's own, which a participant reads. */
+/** Words of the researcher's own, which a participant reads. The media type marks them as words that a study may translate. */
 export function wording(maxLength: number, options?: SchemaOptions): TString {
-  return Type.String({ pattern: '\\S', maxLength, ...options });
+  return Type.String({ pattern: '\\S', maxLength, contentMediaType: 'text/plain', ...options });
 }
 
 export const headingField = Type.Optional(

@@ -52,7 +52,7 @@ export const instructions = defineKind({
     column<Recorded<InstructionsOptions, PageRead>>(
       'pages_turned_back',
       '',
-      'Instructions: how often the participant went back a page.',
+      'How often the participant went back a page.',
       ({ events }) => events.filter((event) => event.type === 'page_read' && event.turn === 'back').length,
     ),
   ],

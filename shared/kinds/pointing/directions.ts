@@ -4,8 +4,9 @@ import { Bearings } from '../../map/bearings';
 import type { MapPose } from '../../map/surface';
 import { cellSizeUnits, centreOf, type Point } from '../../tracking/segment';
 import { NAMED_ORDERS } from '../../world/tilings';
-import { move, roomOf, SIDES, type Embedding, type Place, type Room } from '../../world/world';
+import { roomOf, type Embedding, type Place, type Room } from '../../world/world';
 import { WormholeWorld } from '../../world/wormholes';
+import { imageThroughWormholes } from './wormhole-image';
 
 /** Where someone stands, in the world and on the floor. The head is in tracking units, and within the cell. */
 export interface Stance {
@@ -51,7 +52,7 @@ export function directionsTo({ world, floor }: Labyrinth, stance: Stance, target
   const met = target.cell === undefined || target.cell === cell ? undefined : centreOf(floor, target.cell);
   const image =
     embedding && world instanceof WormholeWorld
-      ? imageThroughWormhole(world, embedding, roomOf(place), target.room)
+      ? imageThroughWormholes(world, embedding, roomOf(place), target.room)
       : undefined;
   return {
     trueDeg: embedding && geodesicDeg(embedding, place, pose, target.room),
@@ -67,27 +68,4 @@ function geodesicDeg(embedding: Embedding, place: Place, pose: MapPose, target: 
   if (rooms === 0 || (embedding.order === NAMED_ORDERS.spherical && rooms === ANTIPODE_ROOMS))
     return undefined;
   return wrapDeg(bearings.bearingRad(place, pose) * DEG_PER_RAD);
-}
-
-/**
- * The room of the tiling in which the target seems to lie, to someone who looks through a wormhole: the one
- * by way of which it is fewest rooms off, or of those the nearest.
- */
-function imageThroughWormhole(world: WormholeWorld, embedding: Embedding, from: Room, target: Room): Room {
-  const { tiling } = embedding;
-  const [toHead, toTarget] = [new Bearings(embedding, from), new Bearings(embedding, target)];
-  const [{ mouth, exit }] = [...world.rejoined]
-    .map(([near, far]) => {
-      const before = toHead.distanceFrom(roomOf(near));
-      return { mouth: near, exit: far, before, whole: before + toTarget.distanceFrom(roomOf(far)) };
-    })
-    .sort((one, other) => one.whole - other.whole || one.before - other.before);
-  // Walk on from the exit to the target, and make the same moves from where the mouth seems to lead.
-  let [real, seeming] = [exit, tiling.cross(mouth)];
-  for (let left = toTarget.distanceFrom(roomOf(real)); left > 0; left--) {
-    const here = real;
-    const side = SIDES.findIndex((way) => toTarget.distanceFrom(roomOf(move(tiling, here, way))) < left);
-    [real, seeming] = [move(tiling, real, side), move(tiling, seeming, side)];
-  }
-  return roomOf(seeming);
 }

@@ -16,6 +16,7 @@ interface Response extends Directions {
   readonly target: Target;
   readonly walk?: string;
   readonly responseDeg: number;
+  readonly isAfterPause: boolean;
 }
 
 function responsesOf({ task, events }: Attempt): Response[] {
@@ -23,6 +24,8 @@ function responsesOf({ task, events }: Attempt): Response[] {
   if (pointed.length === 0) return [];
   const labyrinth = buildLabyrinth(levelOf(task));
   const { floor } = labyrinth;
+  const walkEnd = events.findIndex(({ type }) => type === 'walk_ended');
+  const firstPause = events.findIndex(({ type }, index) => type === 'paused' && index > walkEnd);
   return pointed.map((event) => {
     const { room, turns, cell, metOn, head, ray } = event;
     const target = task.options.targets[event.target - 1];
@@ -31,7 +34,9 @@ function responsesOf({ task, events }: Attempt): Response[] {
       { place: turn(placeNamed(labyrinth, room), turns), cell: cellAt(floor, cell.column, cell.row), head },
       { room: roomNamed(labyrinth, target.room), cell: metOn && cellAt(floor, metOn.column, metOn.row) },
     );
-    return { event, target, walk: task.options.walk, responseDeg: azimuthDeg(forwardOf(ray)), ...directions };
+    const isAfterPause = firstPause >= 0 && firstPause < events.indexOf(event);
+    const responseDeg = azimuthDeg(forwardOf(ray));
+    return { event, target, walk: task.options.walk, responseDeg, isAfterPause, ...directions };
   });
 }
 
@@ -82,6 +87,12 @@ export const POINTING_TABLE: KindTable<Attempt, Response> = {
       'From the question to the answer, without pauses. By gaze, it includes the 1.5 s of holding still.',
       ({ event }) => event.latencyUs / US_PER_S,
     ),
+    column(
+      'after_pause',
+      '',
+      "Whether the trial was paused between the walk's end and this answer. A pause shows the floor's grid, which gives its axes away.",
+      (row) => row.isAfterPause,
+    ),
     column('response_deg', '°', "The ray's direction, clockwise from the floor's north.", (row) =>
       tidy(row.responseDeg),
     ),
@@ -101,7 +112,7 @@ export const POINTING_TABLE: KindTable<Attempt, Response> = {
     ...predictionColumns(
       'wormhole',
       'wormholeDeg',
-      'The geodesic to where the target lies by way of a wormhole. Empty in a world with none.',
+      'The geodesic to where the target lies by the shortest way through one or more wormholes. Empty in a world with none.',
     ),
     metres('head_x_m', "The head, east of the floor's centre.", ({ head }) => head.x),
     metres('head_z_m', "The head, south of the floor's centre.", ({ head }) => head.z),
@@ -112,17 +123,13 @@ export const POINTING_TABLE: KindTable<Attempt, Response> = {
 };
 
 export const POINTING_COLUMNS: Column<Attempt>[] = [
-  column('walk_duration_s', 's', 'Pointing: the part of `duration_s` that the walk took.', ({ events }) => {
+  column('walk_duration_s', 's', 'The part of `duration_s` that the walk took.', ({ events }) => {
     const end = events.find(({ type }) => type === 'walk_ended');
     return end && end.tally.elapsedUs / US_PER_S;
   }),
-  column(
-    'wrong_steps',
-    '',
-    'Pointing: steps off a guided walk, each of which had to be retraced.',
-    (attempt) =>
-      attempt.task.options.walk === undefined
-        ? undefined
-        : attempt.events.filter(({ type }) => type === 'strayed').length,
+  column('wrong_steps', '', 'Steps off a guided walk, each of which had to be retraced.', (attempt) =>
+    attempt.task.options.walk === undefined
+      ? undefined
+      : attempt.events.filter(({ type }) => type === 'strayed').length,
   ),
 ];

@@ -2,7 +2,7 @@ import { FieldFault, type FieldPath } from '../../document/fault';
 import { suggest } from '../../document/spelling';
 import { quote } from '../../input-error';
 import { MOST_POINTS, type Item, type QuestionnaireOptions, type Score } from './options';
-import { extremeAnswers, itemsOf, pointsOf, scoreOf } from './scoring';
+import { itemsOf, pointsOf, rangeOf } from './scoring';
 
 export function checkQuestionnaire(options: QuestionnaireOptions): void {
   checkScale(options.scale, ['scale']);
@@ -52,9 +52,7 @@ function checkScore(score: Score, options: QuestionnaireOptions, path: FieldPath
     );
     throw new FieldFault([...path, 'items', stray], `there is no item named ${quote(name)}${hint}`);
   }
-  const extreme = (end: 'least' | 'most'): number =>
-    scoreOf(score, options, extremeAnswers(options, end)) ?? 0;
-  checkThreshold(score.sicknessAbove, extreme('least'), extreme('most'), path);
+  checkThreshold(score.sicknessAbove, ...rangeOf(score, options), path);
 }
 
 /** One that nobody can pass would protect nobody, and one that everybody passes would hold every run. */

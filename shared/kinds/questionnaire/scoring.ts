@@ -46,10 +46,16 @@ export function scoreOf(score: Score, options: QuestionnaireOptions, answers: An
 }
 
 /** For each item, the answer that counts for least, or for most. */
-export function extremeAnswers(options: QuestionnaireOptions, end: 'least' | 'most'): Answers {
+function extremeAnswers(options: QuestionnaireOptions, end: 'least' | 'most'): Answers {
   return options.items.map(
     (item) => pointsOf(item, options).at((end === 'most') === (item.reversed ?? false) ? 0 : -1)?.value,
   );
+}
+
+export function rangeOf(score: Score, options: QuestionnaireOptions): [lowest: number, highest: number] {
+  const extreme = (end: 'least' | 'most'): number =>
+    scoreOf(score, options, extremeAnswers(options, end)) ?? 0;
+  return [extreme('least'), extreme('most')];
 }
 
 /**

@@ -3,7 +3,7 @@ import { US_PER_S } from '../../tracking/sample';
 import type { KindTable, Recorded } from '../kind';
 import type { QuestionnaireOptions } from './options';
 import type { Answered } from './questionnaire-trial';
-import { pointsOf, scoredValue, scoreOf } from './scoring';
+import { pointsOf, rangeOf, scoredValue, scoreOf } from './scoring';
 
 type Attempt = Recorded<QuestionnaireOptions, Answered>;
 
@@ -16,6 +16,8 @@ interface Entry {
   readonly label?: string;
   readonly value?: number;
   readonly threshold?: number;
+  /** A choice has none, since its numbers are only names. */
+  readonly range?: readonly (number | undefined)[];
   /** Each answer that was given to the item, in order. */
   readonly given: readonly Answered[];
 }
@@ -25,15 +27,17 @@ function entriesOf({ task: { options }, events }: Attempt): Entry[] {
   const items = options.items.map((item, place): Entry => {
     const given = answered.filter((event) => event.item === place + 1);
     const response = given.at(-1)?.value;
+    const points = pointsOf(item, options);
     return {
       questionnaire: options.name,
       entry: 'item',
       name: item.name,
       question: item.text,
       response,
-      label: pointsOf(item, options).find(({ value }) => value === response)?.label,
+      label: points.find(({ value }) => value === response)?.label,
       value: response === undefined ? undefined : scoredValue(item, options, response),
       threshold: item.sicknessAbove,
+      range: item.choices ? undefined : [points[0].value, points.at(-1)?.value],
       given,
     };
   });
@@ -44,6 +48,7 @@ function entriesOf({ task: { options }, events }: Attempt): Entry[] {
     name: score.name,
     value: scoreOf(score, options, answers),
     threshold: score.sicknessAbove,
+    range: rangeOf(score, options),
     given: [],
   }));
   return [...items, ...scores];
@@ -70,6 +75,8 @@ export const QUESTIONNAIRES_TABLE: KindTable<Attempt, Entry> = {
       'The response, reversed if the item is; or the score, which is empty unless all its items are answered.',
       (row) => row.value,
     ),
+    column('lowest', '', 'The least that `value` can be. Empty for a choice.', (row) => row.range?.[0]),
+    column('highest', '', 'The most that `value` can be. Empty for a choice.', (row) => row.range?.[1]),
     column('over_threshold', '', 'Whether `value` is above its sickness threshold, if it has one.', (row) =>
       row.value === undefined || row.threshold === undefined ? undefined : row.value > row.threshold,
     ),
@@ -89,7 +96,7 @@ export const QUESTIONNAIRE_COLUMNS: Column<Attempt>[] = [
   column(
     'items_answered',
     '',
-    'Questionnaire: how many of its items have an answer.',
+    'How many of its items have an answer.',
     (attempt) => entriesOf(attempt).filter(({ response }) => response !== undefined).length,
   ),
 ];
