@@ -1,7 +1,7 @@
 import type { KindName } from '../../shared/kinds/kinds';
+import { columnMeasures, type Measure } from '../../shared/results/measures';
 import {
   CAVEAT_NAMES,
-  MEASURE_NAMES,
   PREDICTION_NAMES,
   type Caveat,
   type Response,
@@ -24,21 +24,42 @@ function responseOf(row: NamedRow): Response {
   return { responseDeg: Number(row.response_deg), predictions: Object.fromEntries(predictions) };
 }
 
-function measuresOf(row: NamedRow, pointings: readonly NamedRow[]): Result['measures'] {
+function measuresOf(
+  row: NamedRow,
+  pointings: readonly NamedRow[],
+  measures: readonly Measure[],
+): Result['measures'] {
   // Only a walk can be completed or failed: a game ends when its time or its lives do.
   const completed = row.steps === undefined ? undefined : row.outcome === 'completed' ? 100 : 0;
   const rows: NamedRow[] = [{ ...row, completed }, ...pointings];
   return Object.fromEntries(
-    MEASURE_NAMES.flatMap((name) => {
+    measures.flatMap(({ name }) => {
       const values = rows.map((one) => one[name]).filter((value) => typeof value === 'number');
       return values.length === 0 ? [] : [[name, meanOf(values)]];
     }),
   );
 }
 
+const ratingName = ({ questionnaire, item }: NamedRow): string => `${words(questionnaire)}: ${words(item)}`;
+
+/** Scores, and then the items that are rated. Where versions of a questionnaire differ, the range holds them all. */
+function ratingMeasures(ratings: readonly NamedRow[]): Measure[] {
+  const scoresFirst = ['score', 'item'].flatMap((entry) => ratings.filter((row) => row.entry === entry));
+  return [...groupBy(scoresFirst, ratingName)].map(([name, rows]) => ({
+    name,
+    title: name,
+    questionnaire: words(rows[0].questionnaire),
+    least: rows.reduce((least, { lowest }) => Math.min(least, Number(lowest)), Infinity),
+    most: rows.reduce((most, { highest }) => Math.max(most, Number(highest)), -Infinity),
+    scope:
+      rows[0].entry === 'item' ? 'the rating, reversed if the item is' : 'where all its items are answered',
+  }));
+}
+
 function caveatsOf(
   { run_kind: runKind, superseded, invalid_reason: reason }: NamedRow,
   isExcluded: boolean,
+  pointings: readonly NamedRow[],
 ): Caveat[] {
   const isFaulty = reason === 'damaged_journal' || reason === 'operator';
   const applies: Record<Caveat, boolean> = {
@@ -47,6 +68,7 @@ function caveatsOf(
     excluded: isExcluded,
     superseded: superseded === true,
     invalid: isFaulty || (reason !== undefined && reason !== 'excluded' && superseded !== true),
+    paused: pointings.some((row) => row.after_pause),
   };
   return CAVEAT_NAMES.filter((name) => applies[name]);
 }
@@ -57,15 +79,20 @@ export async function readResults(data: string): Promise<Results> {
     'participants',
     'trials',
     'pointing',
+    'questionnaires',
   ]);
   const excluded = new Set(tables.participants.filter((row) => row.excluded).map(({ run }) => run));
   const pointings = groupBy(tables.pointing, keyOf);
+  const ratings = tables.questionnaires.filter((row) => row.lowest !== undefined);
+  const ratingsByAttempt = groupBy(ratings, keyOf);
+  const ofColumns = columnMeasures();
   const spellings = new Map<string, string>();
   const attempts = tables.trials.map((row): Result => {
     const code = words(row.participant);
     const participant = spellings.get(code.toLowerCase()) ?? code;
     spellings.set(code.toLowerCase(), participant);
     const own = pointings.get(keyOf(row)) ?? [];
+    const rated = ratingsByAttempt.get(keyOf(row)) ?? [];
     return {
       run: words(row.run),
       trial: Number(row.trial),
@@ -80,13 +107,23 @@ export async function readResults(data: string): Promise<Results> {
       level: words(row.level),
       name: words(row.trial_name ?? row.level),
       kind: row.kind as KindName,
+      questionnaire: rated.at(0) && words(rated[0].questionnaire),
       outcome: words(row.outcome),
       isUnproven: row.optimal_proven === false,
-      caveats: caveatsOf(row, excluded.has(row.run)),
-      measures: measuresOf(row, own),
+      caveats: caveatsOf(row, excluded.has(row.run), own),
+      measures: {
+        ...measuresOf(row, own, ofColumns),
+        ...Object.fromEntries(
+          rated.flatMap((one) => (typeof one.value === 'number' ? [[ratingName(one), one.value]] : [])),
+        ),
+      },
       responses: own.map(responseOf),
     };
   });
   const warnings = findings.filter(({ topic }) => topic === 'damage' || topic === 'code_reused');
-  return { attempts, warnings: warnings.map(({ message }) => message) };
+  return {
+    attempts,
+    measures: [...ratingMeasures(ratings), ...ofColumns],
+    warnings: warnings.map(({ message }) => message),
+  };
 }

@@ -2,7 +2,6 @@ import {
   CAVEAT_NAMES,
   PREDICTION_NAMES,
   type Caveat,
-  type MeasureName,
   type Prediction,
   type Response,
   type Result,
@@ -44,8 +43,8 @@ export function sift(attempts: readonly Result[], grouping: Grouping, included: 
 /** What an attempt adds to a mean: nothing, one value, or one for each response. */
 export type Reading = (attempt: Result) => readonly number[];
 
-export function reading(measure: MeasureName): Reading {
-  return ({ measures }) => (measures[measure] === undefined ? [] : [measures[measure]]);
+export function reading(name: string): Reading {
+  return ({ measures }) => (measures[name] === undefined ? [] : [measures[name]]);
 }
 
 export interface Individual {

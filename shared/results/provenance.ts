@@ -8,6 +8,7 @@ const AS_ATTEMPTS: Record<Caveat, string> = {
   excluded: 'by excluded participants',
   superseded: 'superseded',
   invalid: 'invalid',
+  paused: 'with pointing after a pause',
 };
 
 function list(countOf: (caveat: Caveat) => number | undefined): string {

@@ -1,4 +1,5 @@
 import type { KindName } from '../kinds/kinds';
+import type { Measure } from './measures';
 
 /** Why an attempt is left out of the plots unless it is asked for. It is counted under the first that applies. */
 export const CAVEATS = {
@@ -7,6 +8,7 @@ export const CAVEATS = {
   excluded: 'Excluded participants',
   superseded: 'Superseded attempts',
   invalid: 'Invalid attempts',
+  paused: 'Pointing after a pause',
 };
 export type Caveat = keyof typeof CAVEATS;
 export const CAVEAT_NAMES = Object.keys(CAVEATS) as Caveat[];
@@ -15,41 +17,6 @@ export const CAVEAT_NAMES = Object.keys(CAVEATS) as Caveat[];
 export const PREDICTIONS = { true: 'True direction', flat: 'Flat prediction', wormhole: 'By the wormhole' };
 export type Prediction = keyof typeof PREDICTIONS;
 export const PREDICTION_NAMES = Object.keys(PREDICTIONS) as Prediction[];
-
-export interface Measure {
-  readonly title: string;
-  readonly unit?: string;
-  /** The most that it can be. None can be less than 0. */
-  readonly most?: number;
-  /** Which attempts have it, if not all. */
-  readonly scope?: string;
-}
-
-/** By the column of `trials` or `pointing` that each comes from. `completed` follows from `outcome`. */
-export const MEASURES = {
-  true_abs_error_deg: {
-    title: 'Error from true',
-    unit: '°',
-    most: 180,
-    scope: 'the absolute angle between the response and the true direction',
-  },
-  flat_abs_error_deg: {
-    title: 'Error from flat',
-    unit: '°',
-    most: 180,
-    scope: 'the absolute angle between the response and the flat prediction',
-  },
-  score: { title: 'Score', unit: 'points' },
-  path_efficiency: { title: 'Path efficiency', most: 1, scope: 'completed trials only' },
-  completed: { title: 'Completion rate', unit: '%', most: 100 },
-  duration_s: { title: 'Time', unit: 's', scope: 'without pauses, completed or not' },
-  steps: { title: 'Steps', scope: 'completed or not' },
-  revisits: { title: 'Revisits', unit: 'steps' },
-  walked_m: { title: 'Distance walked', unit: 'm' },
-  latency_s: { title: 'Time to point', unit: 's' },
-} satisfies Record<string, Measure>;
-export type MeasureName = keyof typeof MEASURES;
-export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 
 /** One pointing, in degrees clockwise from the floor's north. */
 export interface Response {
@@ -74,17 +41,22 @@ export interface Result {
   readonly level: string;
   readonly name: string;
   readonly kind: KindName;
+  /** Its name, if this is one. */
+  readonly questionnaire?: string;
   readonly outcome: string;
   /** Its shortest walk is not proven, so its efficiency is an upper bound. */
   readonly isUnproven: boolean;
   readonly caveats: readonly Caveat[];
-  readonly measures: Partial<Record<MeasureName, number>>;
+  /** By the measure's name. */
+  readonly measures: Partial<Record<string, number>>;
   readonly responses: readonly Response[];
 }
 
 export interface Results {
   /** In the order in which they were made. */
   readonly attempts: readonly Result[];
+  /** All that any of them may have, the likeliest to be wanted first. */
+  readonly measures: readonly Measure[];
   /** Damage, and codes that were used twice. */
   readonly warnings: readonly string[];
 }

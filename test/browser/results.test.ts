@@ -100,6 +100,9 @@ test('every kind of trial is replayed, and nothing is written', async () => {
   await saved('Score by condition', 'results-score');
   await saved('Score by participant', 'results-scores');
 
+  await page.getByLabel('Trials', { exact: true }).selectOption('questionnaire');
+  await saved('ease: easy by condition', 'results-rating');
+
   await pick('Replay');
   await button('Next event').click();
   await sees('Step north, into N');

@@ -1,4 +1,5 @@
 import { readResults } from '../../main/results/read-results';
+import { select } from '../../shared/results/selection';
 import { contest, estimate, learningCurve, reading, sift } from '../../shared/results/analysis';
 import { describeData } from '../../shared/results/provenance';
 import { criticalT, summarise } from '../../shared/results/statistics';
@@ -98,4 +99,55 @@ test('both predictions are judged on the same responses', async () => {
   const { predictions, unpaired, errorFrom } = contest(kept);
   expect({ predictions, unpaired }).toEqual({ predictions: ['true', 'flat'], unpaired: 1 });
   for (const name of predictions) expect(estimate(kept, errorFrom(name))[0].mean).toBeCloseTo(20, 0);
+});
+
+describe('what is offered to plot', () => {
+  const DEFAULTS = { included: [], droppedBlocks: [] };
+  const offered = async (sitting, wishes = {}) => {
+    const data = scratchFolder();
+    save(data, sitting);
+    const { attempts, measures } = await readResults(data);
+    return select(attempts, measures, { ...DEFAULTS, ...wishes });
+  };
+
+  test("a questionnaire's scores and ratings, but not its choices, and no other questionnaire's trials", async () => {
+    const scale = { from: -3, to: 3 };
+    const ask = (name, items, scores = []) => ({
+      kind: 'questionnaire',
+      options: { name, scale, items, scores },
+    });
+    const sickness = ask(
+      'sick',
+      [{ name: 'now', text: 'Sick?', reversed: true }],
+      [{ name: 'total', times: 2 }],
+    );
+    const habit = ask('habit', [{ name: 'hand', text: 'Hand?', choices: ['Left', 'Right'] }]);
+    const sitting = sittingOf([sickness, habit, sickness], { display: 'desktop' });
+    for (const value of [2, 1, -1]) sitting.stand(1).act({ turn: 'next', from: 0, value }).stand(1);
+    const { measures, request } = await offered(sitting);
+    expect(measures.map(({ title }) => title)).toEqual(['sick: total', 'sick: now', 'Time']);
+    expect(request.measure).toMatchObject({ least: -6, most: 6 });
+    expect(learningCurve(request.attempts, reading('sick: total'))).toMatchObject([
+      { position: 1, mean: -4 },
+      { position: 2, mean: 2 },
+    ]);
+  });
+
+  const home = () =>
+    sittingOf({ kind: 'pointing', level: { rooms: {} }, options: { walk: 'NE' } })
+      .stand(0.2)
+      .go('NE')
+      .stand(2);
+
+  test("a kind's own column, if it has a unit", async () => {
+    const { measures, request } = await offered(home().point(0), { measure: 'walk_duration_s' });
+    expect(request.measure).toMatchObject({ title: 'Walk duration', unit: 's' });
+    expect(measures.map(({ name }) => name)).not.toContain('wrong_steps');
+  });
+
+  test('pointing after a pause only when it is asked for', async () => {
+    const paused = home().command('pause').stand(1).command('resume').stand(1).point(0);
+    expect((await offered(paused)).request.provenance).toContain('left out: 1 with pointing after a pause');
+    expect((await offered(paused, { included: ['paused'] })).request.attempts).toHaveLength(1);
+  });
 });

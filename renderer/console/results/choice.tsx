@@ -26,8 +26,3 @@ export function Choice<Value extends string>({ label, options, value, onChange }
     </label>
   );
 }
-
-/** What was chosen, for as long as it is on offer, and otherwise the first that is. */
-export function orFirst<Value>(chosen: Value | undefined, offered: readonly Value[]): Value | undefined {
-  return chosen !== undefined && offered.includes(chosen) ? chosen : offered.at(0);
-}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Request } from '../../../shared/results/selection';
 import { useAnswer } from '../use-task';
 import { FigureCard } from './figure-card';
-import type { Drawn, Request } from './figures';
+import type { Drawn } from './plots/sheet';
 
 const figure = (value?: number): string =>
   value === undefined
@@ -45,8 +46,8 @@ function Numbers({ tables }: Pick<Drawn, 'tables'>): JSX.Element {
 
 export function Plots({ request, source }: { request: Request; source: string }): JSX.Element {
   // The plotting library is as large as the rest of the console.
-  const { value: module, problem } = useAnswer(() => import('./figures'), []);
-  const figures = useMemo(() => module && new module.Figures(request).all, [module, request]);
+  const { value: module, problem } = useAnswer(() => import('./plots/figures'), []);
+  const figures = useMemo(() => module?.drawFigures(request), [module, request]);
   if (!figures) return <p class={problem ? 'alarm' : 'quiet'}>{problem ?? 'Drawing…'}</p>;
   return (
     <div class="results-figures">

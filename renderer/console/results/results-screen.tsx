@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Results } from '../../../shared/results/results';
+import { orFirst } from '../../../shared/results/selection';
 import type { ScreenProps } from '../screen';
 import { Segments } from '../segments';
 import { useTask } from '../use-task';
-import { Choice, orFirst } from './choice';
+import { Choice } from './choice';
 import { PlotsView } from './plots-view';
 import './results.css';
 import { TrialsView } from './trials-view';
@@ -70,7 +71,7 @@ export function ResultsScreen({ state, call, isShown }: ScreenProps): JSX.Elemen
         <Warnings heading="The data folder needs attention." details={results.warnings} />
         {again}
       </div>
-      <PlotsView attempts={attempts} study={study} isShown={view === 'plots'} />
+      <PlotsView attempts={attempts} measures={results.measures} study={study} isShown={view === 'plots'} />
       <TrialsView
         attempts={attempts}
         call={call}

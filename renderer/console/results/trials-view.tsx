@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { titleOf } from '../../../shared/register/account';
 import type { Result } from '../../../shared/results/results';
+import { orFirst } from '../../../shared/results/selection';
 import { groupBy } from '../../../shared/results/statistics';
 import type { CallHost } from '../caller';
 import { describeCode } from '../describe';
-import { Choice, orFirst } from './choice';
+import { Choice } from './choice';
 import { TrialPane } from './trial-pane';
 
 interface Props {
@@ -19,7 +20,9 @@ interface Props {
 const keyOf = ({ run, trial, attempt }: Result): string => `${run} ${trial} ${attempt}`;
 
 function describeRun([{ participant, visit, caveats }]: readonly Result[]): string {
-  const ofRun = caveats.filter((caveat) => caveat !== 'invalid' && caveat !== 'superseded');
+  const ofRun = caveats.filter(
+    (caveat) => caveat === 'simulated' || caveat === 'pilot' || caveat === 'excluded',
+  );
   return [participant, ...(visit > 1 ? [`visit ${visit}`] : []), ...ofRun].join(', ');
 }
 
