@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readDocument } from '../shared/document/document';
 import { FieldFault } from '../shared/document/fault';
 import { suggest } from '../shared/document/spelling';
 import { quote } from '../shared/input-error';
 import { planSchema, type Plan } from '../shared/run/plan';
 import { TEXTS } from '../shared/texts/texts';
-import { readText } from './text-file';
+import { readJson } from './json-file';
 
 const MOST_LINES = 2;
 
@@ -23,7 +22,5 @@ export function checkTexts(texts: Plan['texts']): Plan['texts'] {
 /** The lab's own words for participants, if it has any. */
 export async function readTexts(data: string): Promise<Plan['texts']> {
   const path = join(data, 'texts.json');
-  return existsSync(path)
-    ? readDocument(await readText(path), path, planSchema.properties.texts, checkTexts)
-    : {};
+  return existsSync(path) ? readJson(path, planSchema.properties.texts, checkTexts) : {};
 }

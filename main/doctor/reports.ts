@@ -1,12 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readDocument } from '../../shared/document/document';
 import { messageOf } from '../../shared/input-error';
 import type { Watch } from '../../shared/protocol/console';
 import { RUN_ID, type Plan } from '../../shared/run/plan';
 import { checkReportSchema, type CheckReport, type HeadsetFacts } from '../../shared/setup/check-report';
-import { readText } from '../text-file';
-import { writeWhole } from '../whole-file';
+import { readJson, writeJson } from '../json-file';
 
 export const checksFolder = (data: string): string => join(data, 'checks');
 
@@ -21,7 +19,7 @@ export async function readLatestReport(
     .at(-1);
   if (latest === undefined) return undefined;
   const path = join(checksFolder(data), latest);
-  return readDocument(await readText(path), path, checkReportSchema, (report) => ({ path, report }));
+  return { path, report: await readJson(path, checkReportSchema) };
 }
 
 /** Writes the guided check's report, and again as it grows, so that one that is broken off still tells. */
@@ -56,10 +54,7 @@ export class CheckReports {
     const report: CheckReport = { run, createdUtc, appVersion, station: station.name, facts, results };
     const path = join(checksFolder(this.data), `${run}.json`);
     this.lastTurn = this.lastTurn.then(async () => {
-      this.problem = await writeWhole(path, `${JSON.stringify(report, undefined, 2)}\n`).then(
-        () => undefined,
-        messageOf,
-      );
+      this.problem = await writeJson(path, report).then(() => undefined, messageOf);
     });
   }
 }

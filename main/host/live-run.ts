@@ -198,8 +198,10 @@ export class LiveRun {
   private async serve(page: Page, request: Request): Promise<void> {
     try {
       const answer = await this.requests.serve(request);
-      if (answer) page.send(answer);
-      else this.watch.stationTrouble = '';
+      if (answer) {
+        page.send(answer);
+        this.watch.denial = answer.type === 'denied' ? answer.cause : undefined;
+      } else this.watch.stationTrouble = '';
       this.watch.isAligned ||= request.type === 'aligned' && this.plan.mode === 'align';
     } catch (error) {
       this.watch.stationTrouble = messageOf(error);

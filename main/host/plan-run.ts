@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/input-error';
 import type { Start } from '../../shared/protocol/console';
 import { slotOf } from '../../shared/register/slot';
-import { compareVersions, enrol, NO_CODE, suggestCode } from '../../shared/register/register';
+import { compareVersions, enrol, isData, NO_CODE, suggestCode } from '../../shared/register/register';
 import type { RunRequest } from '../journal/new-plan';
 import type { Services } from './services';
 
@@ -14,8 +14,7 @@ export async function planRun(services: Services, start: Start): Promise<RunRequ
   const isNobody = setting.mode === 'free' && start.participant === undefined;
   if (isRehearsal && (setting.mode !== 'planned' || setting.display !== 'desktop' || setting.purpose))
     throw new InputError('A rehearsal is of a study or a level, and uses no headset.');
-  if (setting.purpose || setting.mode === 'align' || isNobody)
-    return { ...setting, participant: NO_CODE, runKind: 'pilot' };
+  if (!isData(setting) || isNobody) return { ...setting, participant: NO_CODE, runKind: 'pilot' };
 
   const { station } = setting;
   const folders = { data, appFolder };

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../shared/input-error';
 import type { Repeat } from '../../shared/protocol/console';
 import type { Correction } from '../../shared/register/correction';
+import { isData } from '../../shared/register/register';
 import { RULES_VERSION, RUN_ID } from '../../shared/run/plan';
 import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
@@ -182,7 +183,7 @@ export class Runs {
 
   private async checkResumable(folder: string): Promise<void> {
     const { plan, exclusion } = await readAmended(folder);
-    if (plan.purpose || plan.mode === 'align') throw new InputError('Such a run is started anew.');
+    if (!isData(plan)) throw new InputError('Such a run is started anew.');
     if (plan.rulesVersion !== RULES_VERSION)
       throw new InputError('Another version of Holonomy began this run. Start a further visit instead.');
     if (exclusion !== undefined)

@@ -26,7 +26,7 @@ export async function listen(pagesFolder: string, port: number): Promise<Server>
   await once(http.listen(port, LOOPBACK), 'listening').catch((error: unknown) => {
     throw new PortError(
       codeOf(error) === 'EADDRINUSE'
-        ? `Port ${port} is taken. Close the Holonomy that is already running, or choose another port with --port.`
+        ? `Port ${port} is taken. Close the program that has it, which may be another Holonomy, or choose another port with --port.`
         : `Port ${port} cannot be used: ${explainFileError(error)}.`,
     );
   });

@@ -1,5 +1,6 @@
 import { titleOf, type Account } from '../../shared/register/account';
 import { findAttempts } from '../../shared/tables/attempts';
+import { judge } from '../../shared/tables/validity';
 import { Progress } from '../host/progress';
 import { readEvents, readPlan } from '../journal/reader';
 import { readRemarks } from '../journal/remarks';
@@ -10,10 +11,8 @@ export async function readAccount(folder: string): Promise<Account> {
   const events = await readEvents(folder, plan, () => undefined);
   const remarks = await readRemarks(folder, () => undefined);
   const { agenda, watch } = new Progress(plan, events);
-  const attempts = findAttempts(plan, events).map(({ trial, attempt, outcome, planned, tally }) => {
-    const mark = remarks.findLast(
-      (remark) => 'attempt' in remark && remark.trial === trial && remark.attempt === attempt,
-    );
+  const attempts = findAttempts(plan, events).map((found) => {
+    const { trial, attempt, outcome, planned, tally } = found;
     return {
       trial,
       attempt,
@@ -22,7 +21,7 @@ export async function readAccount(folder: string): Promise<Account> {
       elapsedUs: tally.elapsedUs,
       steps: planned.level && tally.steps,
       optimalSteps: planned.optimum?.steps,
-      invalid: mark?.type === 'invalid' ? mark.text : undefined,
+      invalid: judge(found, false, remarks).invalidNote,
     };
   });
   const isFree = plan.mode === 'free';

@@ -2,12 +2,10 @@ import { Type } from '@sinclair/typebox';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readDocument } from '../../shared/document/document';
 import type { ErasedCount, RunEntry } from '../../shared/register/register';
 import { record } from '../../shared/schema';
 import { count } from '../../shared/trial/events';
-import { readText } from '../text-file';
-import { writeWhole } from '../whole-file';
+import { readJson, writeJson } from '../json-file';
 
 /** Enough that no other run shares it, and too few to work back to the time in a run's name. */
 const MARK_DIGITS = 12;
@@ -34,18 +32,15 @@ export function markOf(run: string): string {
 export async function readErased(data: string): Promise<Erased> {
   const path = erasedPath(data);
   if (!existsSync(path)) return NONE_ERASED;
-  return readDocument(await readText(path), path, erasedSchema, ({ erased, runs }) => ({
-    counts: erased,
-    marks: new Set(runs),
-  }));
+  const { erased, runs } = await readJson(path, erasedSchema);
+  return { counts: erased, marks: new Set(runs) };
 }
 
 /** Adds one person's runs. Both lists are sorted, so that their order tells nothing. */
 export async function noteErased(data: string, entries: readonly RunEntry[]): Promise<void> {
   const { counts, marks } = await readErased(data);
   const runs = [...marks, ...entries.map(({ run }) => markOf(run))].sort();
-  const erased = countIn(counts, entries);
-  await writeWhole(erasedPath(data), `${JSON.stringify({ erased, runs }, undefined, 2)}\n`);
+  await writeJson(erasedPath(data), { erased: countIn(counts, entries), runs });
 }
 
 /** Once for each study in which the person really took part. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import app from '../../package.json' with { type: 'json' };
-import type { RunEntry } from '../../shared/register/register';
+import { isData, type RunEntry } from '../../shared/register/register';
 import type { Plan } from '../../shared/run/plan';
 import { runsFolder } from '../data-folder';
 import { PLAN_FILE, REMARKS_FILE } from '../journal/layout';
@@ -81,7 +81,7 @@ function stampOf(path: string): string {
 
 function entryOf(plan: Plan, exclusion?: string): RunEntry | undefined {
   const { run, createdUtc, participant, visit, runKind, display, study, mode, trials } = plan;
-  if (mode === 'align' || plan.purpose) return undefined;
+  if (!isData(plan)) return undefined;
   return {
     run,
     createdUtc,

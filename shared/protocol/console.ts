@@ -109,6 +109,8 @@ const watchSchema = record({
   /** In an alignment run: the new alignment is in the station's file. */
   isAligned: flag,
   stationTrouble: text,
+  /** In free play: why the menu's latest wish could not be granted. */
+  denial: Type.Optional(text),
   /** The latest event that began, paused, resumed or ended the trial. */
   phase: Type.Optional(journalEventSchema),
   notice: text,

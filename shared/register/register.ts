@@ -43,6 +43,11 @@ export interface Series {
 
 const FIRST_PREFIXES = { real: 'P', pilot: 'pilot', simulated: 'rehearsal' };
 
+/** A test play, a headset check and an alignment are not. */
+export function isData({ mode, purpose }: Pick<Plan, 'mode' | 'purpose'>): boolean {
+  return mode !== 'align' && !purpose;
+}
+
 /** Oldest first. */
 export function byAge(one: RunEntry, other: RunEntry): number {
   // Times in ISO 8601 sort as text.

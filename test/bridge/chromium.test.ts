@@ -54,7 +54,7 @@ const isRunning = (pid) => {
         stderr: expect.stringContaining(`Port ${host.port} is taken`),
       });
 
-      expect(await host.stop()).toBe(0);
+      expect(await host.stop('SIGHUP')).toBe(0);
       expect(pids().filter(isRunning)).toEqual([]);
     } finally {
       await host.stop('SIGKILL');

@@ -47,6 +47,7 @@ test('the operator describes the station, and aligns its floor to tape', async (
   await page.getByLabel("The floor's edge is the real wall").check();
   await sees('fits the play area');
   await shoot('station');
+  await page.keyboard.press('Escape');
   expect(await page.locator('dialog form').evaluate((form) => form.checkValidity())).toBe(false);
   expect(await button('Align to tape').isDisabled()).toBe(true);
   await page.getByLabel('I confirm it').check();
@@ -163,10 +164,12 @@ test('free play needs no code, and bounds from an old set-up can be forgotten', 
   await page.getByLabel('Headset', { exact: true }).check();
   await button('The room has been set up again').click();
   await sees('The play area is not known yet');
-  const { welcome, record } = await startWith('Start free play');
+  const { welcome, record, link } = await startWith('Start free play');
   expect(welcome.plan).toMatchObject({ mode: 'free', runKind: 'pilot', trials: [], locked: [] });
   await record({ type: 'clock', zeroUtcMs: 0, outset: { trial: 1 } });
   await sees('chooses the next level');
+  link.send({ type: 'fetch_level', ask: 1, wish: { type: 'saved', id: 'own/gone.json' } });
+  await sees('was refused: That level is not in the library');
   await record({
     type: 'trial_added',
     number: 1,

@@ -1,4 +1,5 @@
 import { Progress } from '../../main/host/progress';
+import { describeEvent } from '../../renderer/console/describe';
 import { statusOf, warnOfSilence } from '../../renderer/console/run/run-status';
 import { planOf } from '../support/scripted-page';
 
@@ -25,6 +26,20 @@ test('the operator is not sent to enter VR while a form is being filled in on th
   expect(statusOf(PLAN, watchOf({ notice }), form('screen'))[1]).toMatch(/^The participant is at the PC/);
   expect(statusOf(PLAN, watchOf({ notice }), form('headset'))).toEqual(['waiting', notice]);
   expect(statusOf(PLAN, watchOf({ notice, phase: undefined }), form('screen'))).toEqual(['waiting', notice]);
+});
+
+test('the log gives the answer that caused a hold and no other, and blames the operator for no hold', () => {
+  const events = [
+    { type: 'answered', item: 1, value: 3 },
+    { type: 'answered', item: 2, value: 15 },
+    { type: 'held', cause: 'sickness' },
+    { type: 'paused', reason: 'operator' },
+  ];
+  expect(events.flatMap((event, at) => describeEvent(event, events[at - 1], events[at + 1]) ?? [])).toEqual([
+    'Answered question 1',
+    'Answered question 2 with 15',
+    'The participant feels sick',
+  ]);
 });
 
 test('a setting that is changed during an outcome does not bring up the next trial', () => {

@@ -48,6 +48,8 @@ test('a resume that went astray does not lift an alarm that was raised meanwhile
   const { host, page, operator } = await begin(CORNER);
   operator.send({ type: 'command', command: 'pause' });
   await operator.next('watch', ({ watch }) => watch.isHeld);
+  // So that the next message can only be the resume.
+  await page.flush();
   page.link.socket.removeAllListeners('message');
   const arrival = new Promise((done) => page.link.socket.once('message', done));
   operator.send({ type: 'command', command: 'resume' });

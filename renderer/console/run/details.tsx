@@ -42,7 +42,11 @@ export function LevelDetail({ level, optimum, figure }: PlayableLevel): JSX.Elem
         Floor: {describeFloor(buildFloor(level.floor))}.
         {optimum && ` Shortest walk: ${describeOptimum(optimum)}.`}
       </p>
-      <img src={`data:image/svg+xml,${encodeURIComponent(figure)}`} alt="The level's map" />
+      <img
+        class="level-figure"
+        src={`data:image/svg+xml,${encodeURIComponent(figure)}`}
+        alt="The level's map"
+      />
     </section>
   );
 }

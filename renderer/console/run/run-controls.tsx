@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FAST_PACE } from '../../../shared/protocol/calls/run-calls';
+import { isData } from '../../../shared/register/register';
 import type { Command } from '../../../shared/run/records';
 import { Check } from '../check';
 import { openParticipantWindow } from '../host-state';
@@ -27,7 +28,6 @@ export function RunControls(props: Omit<OrderProps, 'onClose'>): JSX.Element {
   const { isConnected, isHeld, isAligned, isAllDone, alarm, held, address, pace } = watch;
   const isWaiting = isHeld || (alarm ?? held) !== undefined;
   const isStopAdvised = held !== undefined || alarm === 'participant';
-  const isData = plan.mode !== 'align' && !plan.purpose;
   const number = trialInHand(state);
   const order = (name: string, command: Command, isPossible = true, isPrimary = false): JSX.Element => (
     <button
@@ -67,7 +67,7 @@ export function RunControls(props: Omit<OrderProps, 'onClose'>): JSX.Element {
         {plan.mode === 'align'
           ? order('Mark', 'mark', isConnected && !isAligned, true)
           : order('Menu', 'menu', isConnected && !isWaiting)}
-        {isData && [
+        {isData(plan) && [
           opener('Message', isConnected),
           opener('Skip', isConnected && number !== undefined),
           opener('Repeat', isConnected && plan.mode === 'planned'),
@@ -75,7 +75,7 @@ export function RunControls(props: Omit<OrderProps, 'onClose'>): JSX.Element {
         ]}
         {isAligned || isAllDone
           ? order('Finish', 'stop', true, true)
-          : isData
+          : isData(plan)
             ? opener('Stop')
             : order('Stop', 'stop')}
       </div>

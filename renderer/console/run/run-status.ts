@@ -95,10 +95,12 @@ function describeEnd({ mode, trials }: Plan, { phase, isAllDone }: Watch): strin
     : 'Every trial is done';
 }
 
-function trialStatus({ isChoosing, isAllDone, isTrialDone, phase }: Watch, planned?: PlannedTrial): Status {
+function trialStatus(watch: Watch, planned?: PlannedTrial): Status {
+  const { isChoosing, isAllDone, isTrialDone, phase, denial } = watch;
   const isWalked = walkedLevelOf(planned) !== undefined;
   const toStart = `Waiting for the participant to ${isWalked ? 'stand on the start cell, facing north' : 'be ready'}.`;
   const before = phase?.type === 'trial_ended' ? `${describeCode(phase.outcome)}. ` : '';
+  if (isChoosing && denial) return ['waiting', `The participant's choice was refused: ${denial}`];
   if (isChoosing) return ['good', `${before}The participant chooses the next level from the main menu.`];
   if (isAllDone) return ['good', `${before}Every trial is done. Press Finish when the participant is out.`];
   if (isTrialDone) return ['good', before];

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { walkedLevelOf } from '../../../shared/kinds/kinds';
 import { buildFloor } from '../../../shared/level/floor-plan';
 import type { Watch } from '../../../shared/protocol/console';
+import { isData } from '../../../shared/register/register';
 import type { Plan } from '../../../shared/run/plan';
 import { parseMotionRow } from '../../../shared/run/records';
 import { CABLE_WARNING_TURNS } from '../../../shared/safety/cable';
@@ -72,7 +73,7 @@ export function WatchPanel({
     <section class="card watch">
       <h2>
         {describeWho(plan)} <span class="quiet">{describePlace(plan, trial)}</span>
-        {plan.runKind !== 'real' && !isAligning && !plan.purpose && (
+        {plan.runKind !== 'real' && isData(plan) && (
           <span class="run-kind">{plan.runKind === 'pilot' ? 'Pilot' : 'Rehearsal'}</span>
         )}
       </h2>

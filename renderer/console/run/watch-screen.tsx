@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Watch } from '../../../shared/protocol/console';
-import { NO_CODE } from '../../../shared/register/register';
+import { isData, NO_CODE } from '../../../shared/register/register';
 import type { Plan } from '../../../shared/run/plan';
 import type { ScreenProps } from '../screen';
 import { useAccount } from '../use-register';
@@ -23,7 +23,6 @@ export function WatchScreen({ host, plan, watch, onDone }: Props): JSX.Element {
   const account = useAccount(host, plan.run);
   const [opened, setOpened] = useState<'note' | 'repeat' | 'code'>();
   const close = (): void => setOpened(undefined);
-  const isData = plan.mode !== 'align' && !plan.purpose;
   return (
     <div class="watch-screen">
       <WatchPanel state={host.state} plan={plan} watch={watch} />
@@ -32,14 +31,14 @@ export function WatchScreen({ host, plan, watch, onDone }: Props): JSX.Element {
           <section class="card controls" aria-label="Controls">
             <div class="row">
               <button class="primary grow" onClick={onDone}>
-                {isData ? 'Next run' : 'Done'}
+                {isData(plan) ? 'Next run' : 'Done'}
               </button>
-              {isData && plan.mode === 'planned' && watch.isAllDone && (
+              {isData(plan) && plan.mode === 'planned' && watch.isAllDone && (
                 <button disabled={!account} onClick={() => setOpened('repeat')}>
                   Repeat…
                 </button>
               )}
-              {isData && <button onClick={() => setOpened('note')}>Note…</button>}
+              {isData(plan) && <button onClick={() => setOpened('note')}>Note…</button>}
             </div>
             {opened === 'note' && <NoteForm host={host} run={plan.run} onClose={close} />}
             {opened === 'repeat' && (
@@ -54,7 +53,7 @@ export function WatchScreen({ host, plan, watch, onDone }: Props): JSX.Element {
             <RunControls host={host} plan={plan} watch={watch} account={account} />
           </>
         )}
-        {isData && (
+        {isData(plan) && (
           <section class="card record" aria-label="Trials so far">
             <div class="scroll stack">
               <div class="row spread">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CHECK_LEVEL } from '../../../shared/kinds/headset-check/kind';
 import { buildFloor } from '../../../shared/level/floor-plan';
-import { largestCellM, realBoundary } from '../../../shared/station/fit';
+import { judgeFit } from '../fit-note';
 import type { ScreenProps } from '../screen';
 import { useTask } from '../use-task';
 import { HeadsetWindow } from './headset-window';
@@ -17,8 +17,7 @@ export function CheckCard({
   const [showing, show] = useTask<undefined>();
   const { plan, watch } = state;
   const station = state.station?.station;
-  const boundary = station && realBoundary(station, station.lastBounds);
-  const cellSize = boundary && largestCellM([FLOOR], station, boundary);
+  const cellSize = station && judgeFit([FLOOR], station).cellSizeM;
   const isRunning = watch?.isOver === false;
   const start = (): void =>
     send({ type: 'start', purpose: 'headset_check', display: 'headset', level: CHECK_LEVEL, cellSize });
@@ -31,9 +30,7 @@ export function CheckCard({
         <li>Do both eyes agree at a pillar?</li>
         <li>Does the frame rate hold with the window covered?</li>
       </ol>
-      {cellSize !== undefined && cellSize < FLOOR.cellSizeM && (
-        <p class="changed">It uses cells of {cellSize} m, the largest that fit.</p>
-      )}
+      {cellSize !== undefined && <p class="changed">It uses cells of {cellSize} m, the largest that fit.</p>}
       {isRunning && plan?.purpose === 'headset_check' ? (
         <HeadsetWindow call={call} watch={watch} />
       ) : (

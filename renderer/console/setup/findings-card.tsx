@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Preflight } from '../../../shared/protocol/calls/desktop-calls';
 import { STATUS_WORDS, type Finding } from '../../../shared/setup/findings';
+import { describeTime } from '../describe';
 import type { TaskState } from '../use-task';
 
 /** A sign as well as a colour. */
@@ -10,7 +11,6 @@ const LOOKS: Record<Finding['status'], { sign: string; word: string; summary: st
   fail: { sign: '✕', word: 'bad', summary: 'alarm' },
   unchecked: { sign: '–', word: 'quiet', summary: 'status waiting' },
 };
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyle: 'short' });
 
 interface Props {
   readonly preflight: TaskState<Preflight>;
@@ -40,7 +40,7 @@ export function FindingsCard({ preflight, onLookAgain }: Props): JSX.Element {
           <div class="scroll" tabIndex={0}>
             <Findings heading="This computer, now" checks={value.checks.filter((one) => !isMeasured(one))} />
             <Findings
-              heading={`In the headset${value.report ? `, on ${WHEN.format(new Date(value.report.createdUtc))}` : ''}`}
+              heading={`In the headset${value.report ? `, on ${describeTime(value.report.createdUtc)}` : ''}`}
               checks={value.checks.filter(isMeasured)}
             />
           </div>

@@ -66,7 +66,12 @@ export function StationPanel({ station, problem, send, onClose }: Props): JSX.El
   );
 
   return (
-    <Dialog title="Station" closeLabel={isSaved ? 'Close' : 'Close without saving'} onClose={onClose}>
+    <Dialog
+      title="Station"
+      closeLabel={isSaved ? 'Close' : 'Close without saving'}
+      holdsDraft={!isSaved}
+      onClose={onClose}
+    >
       {problem && <p class="alarm path">{problem}</p>}
       <div class="station">
         <form class="side" onSubmit={save}>
