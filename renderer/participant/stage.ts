@@ -27,9 +27,24 @@ export function makeStage(canvas: HTMLCanvasElement, forHeadset: boolean): Stage
     },
     true,
   );
+  useFirstVertex(engine);
   const scene = new Scene(engine);
   scene.useRightHandedSystem = true;
   scene.clearColor = new Color4(0.07, 0.08, 0.11, 1);
   scene.detachControl();
   return { engine, scene, floorToScene: Matrix.Identity() };
+}
+
+interface ProvokingVertex {
+  readonly FIRST_VERTEX_CONVENTION_WEBGL: number;
+  provokingVertexWEBGL(convention: number): void;
+}
+
+/**
+ * Direct3D and Metal take a `flat` value from a triangle's first vertex, and are slow to imitate WebGL's last. Ours
+ * are the same at all three. A browser offers the choice only where it is faster.
+ */
+function useFirstVertex({ _gl: gl }: Engine): void {
+  const extension = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
+  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
 }

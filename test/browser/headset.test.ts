@@ -9,8 +9,20 @@ async function results(headset) {
   return exported(lab.host.data, '--motion');
 }
 
+/** As a browser on Windows does, and one that draws in software does not. */
+function offerFirstVertex() {
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  const extension = {
+    FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d,
+    provokingVertexWEBGL: (convention) => (window.rig.convention = convention),
+  };
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name === 'WEBGL_provoking_vertex' ? extension : getExtension.call(this, name);
+  };
+}
+
 test('a headset that starts off-centre and turned reaches the flag', async () => {
-  const headset = await lab.inHeadset('first-flag', { head: OFF_CENTRE });
+  const headset = await lab.inHeadset('first-flag', { head: OFF_CENTRE, beforeLoad: offerFirstVertex });
   await headset.frames(20);
   await headset.walkTo(0, 0);
   await headset.face(0);
@@ -35,14 +47,15 @@ test('a headset that starts off-centre and turned reaches the flag', async () =>
   expect(Math.atan(motion[0].head_qy / motion[0].head_qw)).toBeCloseTo((-62.5 * Math.PI) / 180, 3);
 
   const seen = await headset.page.evaluate(() => {
-    const { layerOptions, sessionOptions, spacesOffset, shadersCompiled } = window.rig;
-    return { layerOptions, sessionOptions, spacesOffset, shadersCompiled };
+    const { layerOptions, sessionOptions, spacesOffset, shadersCompiled, convention } = window.rig;
+    return { layerOptions, sessionOptions, spacesOffset, shadersCompiled, convention };
   });
   expect(seen).toMatchObject({
     layerOptions: { stencil: true, framebufferScaleFactor: 1 },
     sessionOptions: { requiredFeatures: ['bounded-floor'] },
     spacesOffset: 0,
     shadersCompiled: compiled,
+    convention: 0x8e4d,
   });
 });
 
