@@ -1,6 +1,6 @@
 import { MOST_RECORDS_PER_MESSAGE, type FromParticipant } from '../../shared/protocol/participant';
 import type { JournalEvent, MotionRow } from '../../shared/run/records';
-import type { Recorder } from '../../shared/run/run';
+import type { Recorder } from '../../shared/run/scribe';
 
 /** The most that a killed page can lose, apart from a frame. */
 export const SEND_EVERY_MS = 100;
