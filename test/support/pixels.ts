@@ -13,10 +13,7 @@ export function pixelAt({ width, data }, x, y) {
 export const channelsOf = (colour) => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
 /** How far apart two colours are once brightness is set aside, since light only scales a room's colour. */
-export function hueGap(one, colour) {
-  // Bright light takes a channel past its limit.
-  const light = Math.min(Math.max(1, Math.min(...one) / Math.max(Math.min(...colour), 1)), 1.15);
-  const other = one.includes(255) ? colour.map((channel) => Math.min(channel * light, 255)) : colour;
+export function hueGap(one, other) {
   const shares = (all) => all.map((channel) => channel / (all[0] + all[1] + all[2]));
   return Math.max(...shares(one).map((share, index) => Math.abs(share - shares(other)[index])));
 }
