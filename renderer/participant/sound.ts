@@ -44,7 +44,17 @@ export function tuneOf(event: JournalEvent): TuneName | undefined {
   }
 }
 
-const WAVE = 'triangle';
+/** One note, wired up but not started. */
+function makeTone(audio: AudioContext, note: number, atS: number, untilS: number): OscillatorNode {
+  const tone = new OscillatorNode(audio, { type: 'triangle', frequency: 440 * 2 ** (note / 12) });
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, atS)
+    .linearRampToValueAtTime(0.12, atS + 0.01)
+    .exponentialRampToValueAtTime(0.001, untilS);
+  tone.connect(envelope).connect(audio.destination);
+  return tone;
+}
 
 /** Soft bells. */
 export class Sound {
@@ -54,7 +64,7 @@ export class Sound {
   unlock(): void {
     this.audio ??= new AudioContext();
     // The first tone builds the wave's tables, which would make a trial's first frame late.
-    new OscillatorNode(this.audio, { type: WAVE });
+    makeTone(this.audio, 0, 0, 1);
   }
 
   play(name: TuneName | Tune, isSoundOn: boolean): void {
@@ -62,16 +72,11 @@ export class Sound {
     const tune: Tune = typeof name === 'string' ? TUNES[name] : name;
     if (!audio || !(isSoundOn || tune.isWarning)) return;
     tune.notes.forEach((note, index) => {
-      const [atS, ringS] = [audio.currentTime + index * tune.gapS, 6 * tune.gapS];
-      const tone = new OscillatorNode(audio, { type: WAVE, frequency: 440 * 2 ** (note / 12) });
-      const envelope = new GainNode(audio, { gain: 0 });
-      envelope.gain
-        .setValueAtTime(0, atS)
-        .linearRampToValueAtTime(0.12, atS + 0.01)
-        .exponentialRampToValueAtTime(0.001, atS + ringS);
-      tone.connect(envelope).connect(audio.destination);
+      const atS = audio.currentTime + index * tune.gapS;
+      const untilS = atS + 6 * tune.gapS;
+      const tone = makeTone(audio, note, atS, untilS);
       tone.start(atS);
-      tone.stop(atS + ringS);
+      tone.stop(untilS);
     });
   }
 }

@@ -11,9 +11,10 @@ export const ASTEROIDS_TEXTS = {
   asteroidsFixed: { en: 'Fixed', nl: 'Vast' },
   asteroidsFollow: { en: 'Follows the ship', nl: 'Volgt het schip' },
   asteroidsAimLine: { en: 'Line of fire', nl: 'Vuurlijn' },
+  asteroidsTask: { en: 'Shoot all the asteroids.', nl: 'Schiet alle rotsblokken kapot.' },
   asteroidsHelp: {
-    en: 'Shoot all the asteroids.\n← → to turn, ↑ to fly, Space to fire.',
-    nl: 'Schiet alle rotsblokken kapot.\n← → draaien, ↑ vliegen, spatie schieten.',
+    en: '← → to turn, ↑ to fly, Space to fire.',
+    nl: '← → draaien, ↑ vliegen, spatie schieten.',
   },
   asteroidsHelpVersus: {
     en: 'Blue: A D to turn, W to fly, Space to fire.\nOrange: ← → to turn, ↑ to fly, Enter to fire.',

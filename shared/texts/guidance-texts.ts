@@ -66,9 +66,10 @@ export const GUIDANCE_TEXTS = {
   },
   stopping: { en: 'Keep holding to stop.', nl: 'Blijf knijpen om te stoppen.' },
   howToStop: {
-    en: 'To stop at any time, hold a side button.',
-    nl: 'Stoppen kan altijd: houd een zijknop vast.',
+    en: 'To stop, hold the controller’s side button.',
+    nl: 'Stoppen? Houd de zijknop van je controller vast.',
   },
+  howToStopWithoutHands: { en: 'To stop, stand still and say so.', nl: 'Stoppen? Blijf staan en zeg het.' },
   lost: { en: 'Tracking is lost.\nPlease stand still.', nl: 'Je positie is onbekend.\nBlijf even staan.' },
   moved: {
     en: 'The room has shifted.\nStand still, and wait for the operator.',

@@ -72,7 +72,6 @@ export const MENU_TEXTS = {
     en: 'No level could be made. Try fewer objects, other distances or another world, or ask the operator.',
     nl: 'Er kon geen level gemaakt worden. Kies minder voorwerpen, andere afstanden of een andere wereld, of vraag het de proefleider.',
   },
-  menuCause: { en: 'The cause:', nl: 'De oorzaak, in het Engels:' },
 
   menuGeneral: { en: 'General', nl: 'Algemeen' },
   menuMap: { en: 'Map', nl: 'Kaart' },

@@ -39,8 +39,8 @@ export const RANGE_TEXTS = {
     nl: 'Richt met de muis. Klik of E: schieten. 1 tot 4: wapen.\nV: zicht. T: proefsalvo. R: wissen. B: begin de rondes.',
   },
   rangePracticeHeadset: {
-    en: 'Practice: aim, and pull the trigger.\nWhen you are ready, shoot Begin below.',
-    nl: 'Oefenen: richt en haal de trekker over.\nKlaar? Schiet op Begin, onder je.',
+    en: 'Stay put. Aim, and pull the trigger.\nThis is practice. Ready? Shoot Begin, below.',
+    nl: 'Blijf staan. Richt en haal de trekker over.\nDit is oefenen. Klaar? Schiet op Begin, onder je.',
   },
   rangePracticeDesktop: {
     en: 'Practice: aim, and click to fire.\nWhen you are ready, press B.',

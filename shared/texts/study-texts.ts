@@ -32,6 +32,7 @@ export const STUDY_TEXTS = {
   guideFollow: { en: 'Follow the green arrows.', nl: 'Volg de groene pijlen.' },
   guideLeft: { en: '‹‹‹ To your left.', nl: '‹‹‹ Naar links.' },
   guideRight: { en: 'To your right. ›››', nl: 'Naar rechts. ›››' },
+  guideBehind: { en: 'Turn round.', nl: 'Draai je om.' },
   guideStrayed: { en: 'Go back the way you came.', nl: 'Ga terug zoals je gekomen bent.' },
   guideArrive: { en: 'Stand in the ring.', nl: 'Ga in de ring staan.' },
 

@@ -15,7 +15,7 @@ export const TOP_DOWN_TEXTS = {
   },
   topDownHelp: {
     en: 'W A S D to move, ← → to turn, Shift to hurry.\nOr drag the world with the mouse.',
-    nl: 'W A S D om te lopen, ← → om te draaien, Shift voor sneller.\nOf versleep de wereld met de muis.',
+    nl: 'W A S D lopen, ← → draaien, Shift sneller.\nOf versleep de wereld met de muis.',
   },
   topDownByKeysOrMouse: {
     en: 'W A S D and ← →, or drag the world.',

@@ -2,7 +2,7 @@ import { prepareTask } from '../../shared/kinds/prepare';
 import { addHeadset, enterVr, screenshotPath } from '../support/browser';
 import { eventually } from '../support/host';
 import { useLab } from '../support/lab';
-import { chosenOn, find, menuUser, wordsOn } from './menu-user';
+import { chosenOn, desktopUser, find, isLarge, menuUser, wordsOn } from './menu-user';
 
 const lab = useLab();
 const LAPTOP = { width: 1366, height: 768 };
@@ -100,12 +100,16 @@ test('in the headset: read, rate by wand and by gaze, follow a walk, and point',
     options: { heading: 'Welcome', pages: [`${SENTENCE.repeat(9)}The end.`] },
   };
   const tasks = [instructions, questions('headset', SICKNESS, HABIT, AGREEMENT), pointing('NE')];
-  const { page, command, started, recorded } = await open(tasks, 'headset', { width: 1200, height: 600 });
+  const { page, command, started, recorded } = await open(
+    tasks,
+    'headset',
+    isLarge ? { width: 1200, height: 600 } : undefined,
+  );
   const headset = await enterVr(page);
   const user = menuUser(headset);
 
   await user.point('Read on');
-  await headset.capture('kinds-instructions');
+  if (isLarge) await headset.capture('kinds-instructions');
   await user.press('Read on');
   expect((await wordsOn(page)).join(' ')).toContain('The end.');
   // The sheet stands aside for the operator's message, and takes no press meanwhile.
@@ -120,16 +124,18 @@ test('in the headset: read, rate by wand and by gaze, follow a walk, and point',
 
   await user.press('20', '7');
   expect(await chosenOn(page)).toEqual(['7']);
-  await headset.capture('kinds-scale');
+  expect(await wordsOn(page)).toContain('To stop, hold the controller’s side button.');
+  if (isLarge) await headset.capture('kinds-scale');
   await user.press('Next', 'Every week');
-  await headset.capture('kinds-choices');
+  if (isLarge) await headset.capture('kinds-choices');
   await user.press('Back');
   await find(page, SICKNESS.text);
   expect(await chosenOn(page)).toEqual(['7']);
   await user.press('8', 'Next', 'Skip');
   await headset.hand('right');
   await user.gaze('4', 1.6);
-  await headset.capture('kinds-agreement');
+  expect(await wordsOn(page)).toContain('To stop, stand still and say so.');
+  if (isLarge) await headset.capture('kinds-agreement');
   await user.gaze('Finish', 1.6);
 
   await headset.face(0, -15);
@@ -164,21 +170,21 @@ test('on screen in a headset run: before VR is entered, and after the headset ha
   await page.getByRole('group', { name: HABIT.text }).waitFor();
   await page.evaluate(() => window.rig.skip(4000));
   await page.getByRole('radio', { name: 'Every month' }).check();
-  await page.screenshot({ path: screenshotPath('kinds-form-choices') });
+  if (isLarge) await page.screenshot({ path: screenshotPath('kinds-form-choices') });
   await button('Finish').click();
   await page.getByText('Please put the headset on.').waitFor();
-  await page.screenshot({ path: screenshotPath('kinds-put-on') });
+  if (isLarge) await page.screenshot({ path: screenshotPath('kinds-put-on') });
   expect((await recorded('answered', 1))[0]).toMatchObject({ value: 3, latencyUs: 4_000_000 });
 
   const headset = await enterVr(page);
   await menuUser(headset).press('Continue');
   await headset.frames(8);
   expect(await wordsOn(page)).toEqual([]);
-  await headset.capture('kinds-headset-off');
+  if (isLarge) await headset.capture('kinds-headset-off');
   // From here on no frame comes.
   await page.evaluate(() => window.rig.skip(10_000));
   await page.getByText('You can go on in 0:20.').waitFor();
-  await page.screenshot({ path: screenshotPath('kinds-form-break') });
+  if (isLarge) await page.screenshot({ path: screenshotPath('kinds-form-break') });
   await page.keyboard.press('Enter');
   await page.evaluate(() => window.rig.skip(20_000));
   await button('Continue').click();
@@ -186,7 +192,7 @@ test('on screen in a headset run: before VR is entered, and after the headset ha
 
   await page.getByRole('radio', { name: '20: Very sick' }).waitFor();
   for (let press = 0; press < 11; press++) await page.keyboard.press('ArrowRight');
-  await page.screenshot({ path: screenshotPath('kinds-form-scale') });
+  if (isLarge) await page.screenshot({ path: screenshotPath('kinds-form-scale') });
   await page.keyboard.press('Enter');
   await page.getByRole('alert').getByText('The operator is coming').waitFor();
   expect((await recorded('held', 1))[0].cause).toBe('sickness');
@@ -209,7 +215,7 @@ test('on the desktop: the keys are shown when the walk comes, and they alone do 
   expect(await page.locator('#controls').isVisible()).toBe(false);
   await page.keyboard.press('Enter');
   await frames(2);
-  await page.screenshot({ path: screenshotPath('kinds-form-instructions') });
+  if (isLarge) await page.screenshot({ path: screenshotPath('kinds-form-instructions') });
   await button('Next').dblclick();
   await frames(2);
   await page.getByText('Ready?').waitFor();
@@ -224,8 +230,7 @@ test('on the desktop: the keys are shown when the walk comes, and they alone do 
   // Half a turn, at 2 radians a second.
   await hold('ArrowRight', 20, 25 * Math.PI);
   await frames(4, 100);
-  await page.evaluate(() => window.rig.paintedFrame());
-  await page.screenshot({ path: screenshotPath('kinds-desktop-pointing') });
+  await desktopUser(page).shoot('kinds-desktop-pointing');
   await page.keyboard.press('e');
   await frames(1);
   const [{ ray }] = await recorded('pointed', 1);

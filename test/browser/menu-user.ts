@@ -1,6 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { screenshotPath } from '../support/browser';
 import { eventually, runFolders } from '../support/host';
+
+/** `LARGE_SHOTS=1` takes more screenshots, at a size that can be judged. */
+export const isLarge = Boolean(process.env.LARGE_SHOTS);
 
 /** What the menu says, in the page's order. */
 export const wordsOn = (page) => page.locator('canvas p').allTextContents();
@@ -54,6 +58,29 @@ export function menuUser(headset, { x = 0, z = 0, headingDeg = 0 } = {}) {
       const [turn, pitch] = [Math.atan2(right, ahead), Math.atan2(height - 1.6, Math.hypot(right, ahead))];
       await headset.face(headingDeg + (turn * 180) / Math.PI, (pitch * 180) / Math.PI);
       await headset.frames(Math.round(10 * seconds), 100);
+    },
+  };
+}
+
+/** Someone at the desktop, where the menu takes 94% of a wide window's height. */
+export function desktopUser(page) {
+  const { width, height } = page.viewportSize();
+  return {
+    async click(...labels) {
+      for (const words of labels) {
+        const [across, up] = await find(page, words);
+        await page.mouse.click(
+          width / 2 + 0.47 * height * (1280 / 880) * across,
+          height / 2 - 0.47 * height * up,
+        );
+      }
+    },
+    async shoot(name) {
+      if (!isLarge) return;
+      const url = await page.evaluate(
+        () => (window.rig.paintedFrame(), document.querySelector('canvas').toDataURL()),
+      );
+      writeFileSync(screenshotPath(name), url.split(',')[1], 'base64');
     },
   };
 }

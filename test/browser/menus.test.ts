@@ -1,12 +1,8 @@
-import { writeFileSync } from 'node:fs';
-import { screenshotPath } from '../support/browser';
 import { eventually } from '../support/host';
 import { useLab } from '../support/lab';
-import { chosenOn, find, journalOf, menuShut, menuUser, wordsOn } from './menu-user';
+import { chosenOn, desktopUser, find, isLarge, journalOf, menuShut, menuUser, wordsOn } from './menu-user';
 
 const lab = useLab();
-/** `LARGE_SHOTS=1` takes the screenshots at a size that can be read. */
-const isLarge = Boolean(process.env.LARGE_SHOTS);
 const viewport = isLarge ? { width: 2000, height: 1000 } : undefined;
 const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 
@@ -185,27 +181,13 @@ test('on the desktop, by mouse and by keys', async () => {
   const { width, height } = isLarge ? { width: 1366, height: 768 } : { width: 480, height: 300 };
   const page = await (await lab.profile({ width, height })).newPage();
   const frames = (count) => page.evaluate((given) => window.rig.frames(given), count);
-  const click = async (...labels) => {
-    for (const words of labels) {
-      const [across, up] = await find(page, words);
-      await page.mouse.click(
-        width / 2 + 0.47 * height * (1280 / 880) * across,
-        height / 2 - 0.47 * height * up,
-      );
-    }
-  };
+  const user = desktopUser(page);
+  const { click } = user;
   const type = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
     await frames(1);
   };
-  const shoot = async (name) => {
-    if (!isLarge) return;
-    await frames(4);
-    const url = await page.evaluate(
-      () => (window.rig.paintedFrame(), document.querySelector('canvas').toDataURL()),
-    );
-    writeFileSync(screenshotPath(`menu-desktop-${name}`), url.split(',')[1], 'base64');
-  };
+  const shoot = async (name) => isLarge && (await frames(4), user.shoot(`menu-desktop-${name}`));
   await page.goto(address);
   await page.getByRole('button', { name: 'Begin' }).click();
   await find(page, 'Play');

@@ -1,13 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { screenshotPath } from '../support/browser';
 import { holonomy } from '../support/cli';
 import { eventually, exported } from '../support/host';
 import { useLab } from '../support/lab';
-import { find, journalOf, menuUser, wordsOn } from './menu-user';
+import { desktopUser, isLarge, journalOf, menuUser, wordsOn } from './menu-user';
 
 const lab = useLab();
-/** `LARGE_SHOTS=1` takes the screenshots at a size that can be read. */
-const isLarge = Boolean(process.env.LARGE_SHOTS);
 const ofType = (type, trial) =>
   journalOf(lab.host).filter((event) => event.type === type && event.trial === trial);
 
@@ -76,25 +72,11 @@ test('on the desktop, both games are played to their ends by keys, mouse and gam
   await context.addInitScript(install);
   const page = await context.newPage();
   const { frames, begun, result } = gamesOn(page);
-  const click = async (...labels) => {
-    for (const words of labels) {
-      const [across, up] = await find(page, words);
-      await page.mouse.click(
-        width / 2 + 0.47 * height * (1280 / 880) * across,
-        height / 2 - 0.47 * height * up,
-      );
-    }
-  };
+  const { click, shoot } = desktopUser(page);
   const hold = async (keys, count) => {
     for (const key of keys) await page.keyboard.down(key);
     await frames(count);
     for (const key of keys) await page.keyboard.up(key);
-  };
-  const shoot = async (name) => {
-    const url = await page.evaluate(
-      () => (window.rig.paintedFrame(), document.querySelector('canvas').toDataURL()),
-    );
-    writeFileSync(screenshotPath(name), url.split(',')[1], 'base64');
   };
   const onDisk = (x, y) => [width / 2 + 0.47 * height * x, height / 2 - 0.47 * height * y];
   await page.goto(address);
@@ -193,7 +175,7 @@ test('in a headset, both games are played with the controllers on a screen that 
       await frames(1);
     }
     await frames(4);
-    if (drag === 0) await headset.capture('top-down-headset');
+    if (isLarge && drag === 0) await headset.capture('top-down-headset');
   }
   expect(await result()).toEqual(['Well done!', 'Score: 1100 · Steps: 2 · Shortest: 2']);
 

@@ -1,15 +1,11 @@
-import { writeFileSync } from 'node:fs';
 import { sightOn } from '../../shared/kinds/range/marksman';
 import { HEAD, shooter } from '../range/shooter';
-import { screenshotPath } from '../support/browser';
 import { holonomy } from '../support/cli';
 import { eventually } from '../support/host';
 import { useLab } from '../support/lab';
-import { find, journalOf, menuShut, menuUser } from './menu-user';
+import { desktopUser, isLarge, journalOf, menuShut, menuUser } from './menu-user';
 
 const lab = useLab();
-/** `LARGE_SHOTS=1` takes more screenshots, at a size that can be judged. */
-const isLarge = Boolean(process.env.LARGE_SHOTS);
 const ofType = (wanted) => journalOf(lab.host).filter(({ type }) => type === wanted);
 
 /** Runs in the page. The host draws a new seed for each game, and this puts a known one in its answer. */
@@ -128,13 +124,8 @@ test('on the desktop, by keys alone', async () => {
   const address = await lab.host.startRun(undefined, { mode: 'free', display: 'desktop' });
   const page = await (await lab.profile(isLarge ? { width: 1366, height: 768 } : undefined)).newPage();
   const frames = (count, ms = 50) => page.evaluate((given) => window.rig.frames(...given), [count, ms]);
-  const shoot = async (name) => {
-    if (!isLarge) return;
-    const url = await page.evaluate(
-      () => (window.rig.paintedFrame(), document.querySelector('canvas').toDataURL()),
-    );
-    writeFileSync(screenshotPath(`range-desktop-${name}`), url.split(',')[1], 'base64');
-  };
+  const user = desktopUser(page);
+  const shoot = (name) => user.shoot(`range-desktop-${name}`);
   const press = async (key, wait = 1) => (await page.keyboard.press(key), frames(wait));
   /** The keys turn the view by 2 radians a second. */
   const turn = async (keys, radians) => {
@@ -154,11 +145,7 @@ test('on the desktop, by keys alone', async () => {
   await page.addInitScript(fixSeed);
   await page.goto(address);
   await page.getByRole('button', { name: 'Begin' }).click();
-  for (const words of ['Games', 'Shooting range', 'Targets: Still', 'Rounds: 2', 'Start']) {
-    const [across, up] = await find(page, words);
-    const { width, height } = page.viewportSize();
-    await page.mouse.click(width / 2 + 0.68 * height * across, height / 2 - 0.47 * height * up);
-  }
+  await user.click('Games', 'Shooting range', 'Targets: Still', 'Rounds: 2', 'Start');
   const { seed, options } = await begun(page);
   await frames(30);
   await shoot('practice');

@@ -165,10 +165,7 @@ test('targets stay clear of the ground, and move at 1.6 m/s', () => {
 test('twelve edges of the right length meet at each corner of the honeycomb', () => {
   // In {4,3,5}, an edge has cosh ℓ = φ², and the figure at a corner is an icosahedron.
   expect(Math.cosh(2 * HALF_EDGE)).toBeCloseTo((3 + Math.sqrt(5)) / 2, 12);
-  const work = honeycombWithin(3.2);
-  let slice = work.next();
-  while (!slice.done) slice = work.next();
-  const { edges, corners } = slice.value;
+  const { edges, corners } = honeycombWithin(3.2);
   const ends = edges.flatMap((edge) => [flown(edge, HALF_EDGE), flown(edge, -HALF_EDGE)]);
   const inner = corners.filter((corner) => corner[3] < Math.cosh(2.3));
   expect(inner.length).toBeGreaterThan(8);

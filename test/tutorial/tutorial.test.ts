@@ -94,6 +94,29 @@ describe.each([{}, { cellSize: 0.6 }, { blocked: [[0, 0]] }])('on the floor %j',
   });
 });
 
+test('with a real barrier between any two cells, the lessons stay true and the arrow leads to the end', () => {
+  const pairs = [0, 1, 2].flatMap((line) =>
+    [0, 1].flatMap((at) => [
+      [
+        [at, line],
+        [at + 1, line],
+      ],
+      [
+        [line, at],
+        [line, at + 1],
+      ],
+    ]),
+  );
+  for (const pair of pairs) {
+    const { head } = pupil({ barriers: [pair] });
+    for (let step = 0; step < 30 && !head.trial.outcome; step++) {
+      expectTruth(head);
+      head.go(arrowOf(head));
+    }
+    expect([pair, head.trial.outcome, head.eventsOf('wall_crossed')]).toEqual([pair, 'completed', []]);
+  }
+});
+
 function expectTruth(head) {
   const { text, settings } = lessonFor(head.trial);
   const { game } = head;

@@ -4,6 +4,7 @@ import type { Advice } from '../../../shared/cues/next-step';
 import { cellCentreXM, cellCentreZM, COLUMN_STEP, ROW_STEP } from '../../../shared/floor/floor';
 import type { Game } from '../../../shared/play/game';
 import type { Colour } from '../../../shared/world/palette';
+import type { Side } from '../../../shared/world/world';
 import type { Eye } from '../eye';
 import { Batch } from '../gpu/batch';
 import { QUAD } from '../gpu/model';
@@ -19,12 +20,17 @@ const SHAPES = { ARROW: 0, RING: 1, COLUMN: 2 };
 
 /** Clear of whatever lies on the floor. */
 const LIFT_M = 0.03;
+/** The farthest first, since none writes its depth. */
+const FLOATING = { aheadCells: [1, 0.72, 0.44], belowEyesM: 0.5, halfM: 0.075 };
 const COLUMN_TOP_M = 3.4;
 /** A hanging column fades out down to here. */
 const COLUMN_HEM_M = 0.7;
 
 /** The cues that stand in the world. Each is a quad: a middle, and half of each side. */
 export class Signs extends Batch {
+  /** Taken once, so that the arrows do not bob with the head. */
+  private eyeHeightM?: number;
+
   constructor(
     engine: Engine,
     private readonly game: Game,
@@ -32,29 +38,21 @@ export class Signs extends Batch {
     super(engine, { vertex, fragment: defines(SHAPES) + fragment }, QUAD);
   }
 
-  /** On the floor of the head's cell, behind whatever stands there. */
+  /** On the floor of the head's cell and, so that nobody has to walk with their head down, in the air ahead. */
   drawStep(eye: Eye, advice: Advice): void {
     if (advice === undefined) return;
-    const { labyrinth, cell } = this.game;
-    const { floor } = labyrinth;
-    const isHere = advice === 'here';
-    const [east, south] = isHere ? [0, -1] : [COLUMN_STEP[advice], ROW_STEP[advice]];
-    const [aheadM, halfM] = isHere
-      ? [0, 0.4 * floor.cellSizeM]
-      : [0.24 * floor.cellSizeM, 0.25 * floor.cellSizeM];
     this.begin(eye);
     this.engine.setDepthBuffer(true);
     this.engine.setDepthWrite(false);
-    this.put(
-      cellCentreXM(floor, cell) + east * aheadM,
-      LIFT_M,
-      cellCentreZM(floor, cell) + south * aheadM,
-      isHere ? SHAPES.RING : SHAPES.ARROW,
-    )
-      .put(-south * halfM, 0, east * halfM, 0)
-      .put(east * halfM, 0, south * halfM, 0)
-      .putColour(STEP_COLOUR, 1)
-      .flush();
+    const { cellSizeM } = this.game.labyrinth.floor;
+    if (advice === 'here') {
+      this.lay(SHAPES.RING, 0, 0, LIFT_M, 0.4 * cellSizeM);
+    } else {
+      this.lay(SHAPES.ARROW, advice, 0.24, LIFT_M, 0.25 * cellSizeM);
+      const heightM = (this.eyeHeightM ??= eye.position.y) - FLOATING.belowEyesM;
+      for (const cells of FLOATING.aheadCells) this.lay(SHAPES.ARROW, advice, cells, heightM, FLOATING.halfM);
+    }
+    this.flush();
   }
 
   /** Over everything, since it must show beyond walls. */
@@ -71,6 +69,22 @@ export class Signs extends Batch {
       .put(0, (COLUMN_TOP_M - hemM) / 2, 0, 0)
       .putColour(BEACON_COLOUR, strength)
       .flush();
+  }
+
+  /** A level sign that points to a side, so many cells from the middle of the head's. */
+  private lay(shape: number, side: Side, cells: number, heightM: number, halfM: number): void {
+    const { labyrinth, cell } = this.game;
+    const { floor } = labyrinth;
+    const [east, south, aheadM] = [COLUMN_STEP[side], ROW_STEP[side], cells * floor.cellSizeM];
+    this.put(
+      cellCentreXM(floor, cell) + east * aheadM,
+      heightM,
+      cellCentreZM(floor, cell) + south * aheadM,
+      shape,
+    )
+      .put(-south * halfM, 0, east * halfM, 0)
+      .put(east * halfM, 0, south * halfM, 0)
+      .putColour(STEP_COLOUR, 1);
   }
 
   private begin(eye: Eye): void {

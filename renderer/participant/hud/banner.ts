@@ -22,11 +22,11 @@ const PITCH_PX = 64;
 /** Letters are made narrower to fit a line, but by no more than this. */
 const MOST_SQUEEZE = 1.2;
 
-/** A main line and an aside. A longer text, such as an operator's, runs on in one smaller type. */
+/** A main line and up to two asides. A longer text, such as an operator's, runs on in one smaller type. */
 function linesOf(text: string): { pitch: number; lines: (typeof MAIN & { words: string })[] } {
   const lines = text.split('\n').map((words, index) => ({ ...(index === 0 ? MAIN : ASIDE), words }));
   const fits = lines.every(({ words, size, measure }) => size * measure(words) <= MOST_SQUEEZE * ROOM.width);
-  if (fits && lines.length <= 2) return { pitch: PITCH_PX, lines };
+  if (fits && lines.length <= 3) return { pitch: PITCH_PX, lines };
   const set = setText({ box: ROOM, look: 'text', text }, ASIDE.size, bold);
   return { pitch: set.size * LEADING, lines: set.lines.map((words) => ({ ...MAIN, size: set.size, words })) };
 }

@@ -1,6 +1,7 @@
 import type { Task } from '../../../shared/kinds/kind';
 import type { Say, TextKey } from '../../../shared/texts/texts';
 import type { Trial } from '../../../shared/trial/trial';
+import type { Side } from '../../../shared/world/world';
 import type { Eye } from '../eye';
 import type { Frame, HudPlacement } from '../frame';
 import type { Sprites } from '../hud/sprites';
@@ -37,6 +38,8 @@ export interface KindView {
   draw?(eye: Eye, frame: Frame, placement: HudPlacement): void;
   /** For the banner, unless safety has something to say. `undefined` leaves it to a walk's usual guidance. */
   message?(): string | undefined;
+  /** The side of the floor that an arrow points to. While that is out of view, the banner says where to turn. */
+  readonly wayOn?: Side;
   /** What the keys do, for the desktop's opening screen and the pause menu. */
   readonly help?: string;
   dispose?(): void;
@@ -45,6 +48,8 @@ export interface KindView {
 /** The page's part of a kind of trial. */
 export interface KindViews<Rules = never, Options = never> {
   make(context: ViewContext<Rules, Options>): KindView;
+  /** Does ahead of time what would make `make` cost a headset its frames. */
+  readonly preload?: () => unknown;
   /** Its place under Games in the main menu. The page ends in `pages.play({ type: 'game', … })`. */
   readonly game?: { readonly title: TextKey; readonly about: TextKey; makePage(): Page };
 }

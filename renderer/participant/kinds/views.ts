@@ -1,4 +1,5 @@
 import type { KindName } from '../../../shared/kinds/kinds';
+import type { Plan } from '../../../shared/run/plan';
 import { asteroidsViews } from './asteroids/view';
 import { restViews } from './break/view';
 import { headsetCheckViews } from './headset-check/view';
@@ -7,14 +8,13 @@ import { pointingViews } from './pointing/view';
 import { questionnaireViews } from './questionnaire/view';
 import { rangeViews } from './range/view';
 import { topDownViews } from './top-down/view';
+import { tutorialViews } from './tutorial/view';
 import type { KindViews } from './view';
 
-/** The page draws whatever labyrinth is being walked, so these kinds need nothing more. */
-const MAZE_ALONE: KindViews = { make: () => ({}) };
-
 export const VIEWS: Record<KindName, KindViews> = {
-  labyrinth: MAZE_ALONE,
-  tutorial: MAZE_ALONE,
+  // The page draws whatever labyrinth is being walked, so this kind needs nothing more.
+  labyrinth: { make: () => ({}) },
+  tutorial: tutorialViews,
   instructions: instructionsViews,
   break: restViews,
   pointing: pointingViews,
@@ -24,3 +24,10 @@ export const VIEWS: Record<KindName, KindViews> = {
   range: rangeViews,
   headset_check: headsetCheckViews,
 };
+
+/** For each kind that a run in a headset may come to, before any frame is shown. */
+export function preloadViews({ display, mode, trials }: Plan): void {
+  if (display !== 'headset') return;
+  const due = mode === 'free' ? Object.values(VIEWS) : trials.map(({ kind }) => VIEWS[kind]);
+  for (const { preload } of due) preload?.();
+}

@@ -96,7 +96,14 @@ export class CardForm {
         this.refresh();
       };
       const checked = value === this.chosen;
-      const radio = make('input', { type: 'radio', name: 'answer', checked, ariaLabel: words, onchange });
+      const radio = make('input', {
+        type: 'radio',
+        className: 'unseen-radio',
+        name: 'answer',
+        checked,
+        ariaLabel: words,
+        onchange,
+      });
       return make('label', {}, radio, inRow ? `${value}` : words);
     });
     if (!inRow) return [make('div', { className: 'choices' }, ...answers)];

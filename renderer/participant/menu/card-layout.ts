@@ -3,7 +3,7 @@ import { LEADING, typeset, wrap, type Measure } from './typeset';
 import { row, split, type Box, type Widget } from './widgets';
 
 /** Between the heading and the row of buttons. */
-export const BODY: Box = { ...row(0), y: 140, height: 584 };
+export const BODY: Box = { ...row(0), y: 124, height: 584 };
 const PROSE_SIZE = 38;
 const LINE = PROSE_SIZE * LEADING;
 const GAP = 14;

@@ -1,4 +1,5 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { wrapRad } from '../../../shared/cues/angles';
 import {
   forwardOf,
   headingRad,
@@ -40,8 +41,7 @@ export class Easel {
   follow(head: Sample, spanS: number): void {
     if (!this.isPlaced) this.putBefore(head);
     const position = positionM(head);
-    const turnRad = headingRad(head) - this.headingRad;
-    const shortTurnRad = Math.atan2(Math.sin(turnRad), Math.cos(turnRad));
+    const shortTurnRad = wrapRad(headingRad(head) - this.headingRad);
     const stray = Math.max(
       Math.abs(shortTurnRad) / FARTHEST_TURN_RAD,
       Vector3.Distance(position, this.viewpoint) / FARTHEST_STRAY_M,

@@ -12,9 +12,10 @@ import { Panel } from './panel';
 import { inGamePage, mainPage } from './root-pages';
 import { Sheet } from './sheet';
 import { transcribe } from './transcript';
-import type { Widget } from './widgets';
+import { FOOT, type Widget } from './widgets';
 
 const FADE_S = 0.2;
+const HOW_TO_STOP = { menuByRay: 'howToStop', menuByGaze: 'howToStopWithoutHands' } as const;
 
 /** The main menu, the in-game menu, and a trial's own sheet. */
 export class Menus implements Target {
@@ -85,6 +86,13 @@ export class Menus implements Target {
     return this.isTrialSheet(this.root) && this.context.run.message !== '';
   }
 
+  /** Every sheet in a headset says how to stop. */
+  private get foot(): Widget[] {
+    const { howToPress } = this.pages;
+    if (howToPress === 'menuByMouse') return [];
+    return [{ box: FOOT, look: 'text', text: this.context.say(HOW_TO_STOP[howToPress]) }];
+  }
+
   /** The first page of the menu that the run wants. */
   private get due(): Page | undefined {
     const { run } = this.context;
@@ -120,7 +128,7 @@ export class Menus implements Target {
   private layOut(): void {
     const { pages } = this;
     const page = pages.top;
-    this.widgets = page?.(pages) ?? [];
+    this.widgets = [...(page?.(pages) ?? []), ...this.foot];
     pages.isStale = false;
     if (page !== this.laidOut?.page) this.controls.turnPage();
     this.laidOut = { page, settings: this.context.run.settings };

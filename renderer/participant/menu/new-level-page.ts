@@ -77,7 +77,7 @@ export function newLevelPage(wishOf = (recipe: Recipe): LevelWish => ({ type: 'n
       { box: seed, look: 'value', text: draft.seed, group: seedLabel.text },
       { box: draw, look: 'button', text: say('menuDrawSeed'), press: () => (draft.seed = drawSeed()) },
       {
-        box: { ...seedBoxes, y: row(LAST_ROW).y + 8 },
+        box: { ...seedBoxes, y: row(LAST_ROW).y },
         look: 'primary',
         text: say('menuStart'),
         press: () => pages.play(wishOf({ ...draft })),

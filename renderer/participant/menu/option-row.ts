@@ -4,9 +4,9 @@ import { choiceRow, type Widget } from './widgets';
 /** A value with its words. A number stands for itself. */
 type Labelled<Value> = readonly [TextKey | number, Value];
 
-export const ON_OR_OFF = [
-  ['menuOn', true],
+export const OFF_OR_ON = [
   ['menuOff', false],
+  ['menuOn', true],
 ] as const;
 
 /** Returns the means to lay out rows of buttons that each set one field of the draft. */

@@ -98,13 +98,12 @@ export class Pages {
   }
 }
 
-/** The host's `cause` is in the operator's language, so the participant gets words of their own above it. */
+/** The host's `cause` is in English. In any other language it is left to the console, which shows it too. */
 function refusalPage(advice: TextKey, cause: string): Page {
-  return ({ context: { say }, back }) => [
+  return ({ context: { say, run }, back }) => [
     { box: HEADING, look: 'title', text: say('menuRefused') },
     { box: row(0, 1040, 2), look: 'text', text: say(advice) },
-    { box: { ...row(2.4), height: 56 }, look: 'note', text: say('menuCause') },
-    { box: row(3, 1040, 2.5), look: 'fault', text: cause },
+    { box: row(2.5, 1040, 3), look: 'fault', text: run.settings.language === 'en' ? cause : '' },
     {
       box: row(LAST_ROW, BUTTON_WIDTH),
       look: 'primary',

@@ -6,7 +6,7 @@ import { savedLevelsPage } from './saved-levels-page';
 import { settingsPage } from './settings-page';
 import { HEADING, LAST_ROW, row, type Box, type Widget } from './widgets';
 
-const LOGO = { ...row(0, 130), y: 24, height: 130 };
+const LOGO = { ...row(0, 130), y: 16, height: 130 };
 
 const captionOf = (index: number): Box => ({ ...row(index + 1), height: 56 });
 
@@ -38,8 +38,8 @@ export function mainPage(): Page {
     const { say } = pages.context;
     return [
       { box: LOGO, look: 'logo', text: '' },
-      { box: { ...row(0), y: 150 }, look: 'title', text: 'Holonomy' },
-      { box: { ...row(0), y: 208 }, look: 'note', text: say('menuTagline') },
+      { box: { ...row(0), y: 134 }, look: 'title', text: 'Holonomy' },
+      { box: { ...row(0), y: 192 }, look: 'note', text: say('menuTagline') },
       ...buttonColumn(1.3, [
         [say('menuPlay'), () => pages.open(playPage)],
         [say('menuGames'), () => pages.open(games)],
@@ -83,7 +83,7 @@ export const inGamePage: Page = (pages) => {
   return [
     { box: HEADING, look: 'title', text: say('paused') },
     {
-      box: { ...row(0, 1040, 2), y: 140 },
+      box: { ...row(0, 1040, 2), y: 124 },
       look: 'text',
       text: run.lesson
         ? say(run.lesson.text)

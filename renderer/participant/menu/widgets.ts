@@ -71,10 +71,11 @@ export const LAST_ROW = 6;
 /** Rows from 0 to `LAST_ROW`, below the heading. A narrower one is centred. */
 export function row(index: number, width = SHEET.width - 2 * MARGIN, rows = 1): Box {
   const pitch = ROW_HEIGHT + GAP;
-  return { x: (SHEET.width - width) / 2, y: 160 + index * pitch, width, height: rows * pitch - GAP };
+  return { x: (SHEET.width - width) / 2, y: 144 + index * pitch, width, height: rows * pitch - GAP };
 }
 
-export const HEADING: Box = { ...row(0), y: 44 };
+export const HEADING: Box = { ...row(0), y: 36 };
+export const FOOT: Box = { ...row(0), y: 824, height: 44 };
 
 /** Side by side, with widths in these proportions. */
 export function split(box: Box, shares: readonly number[]): Box[] {

@@ -1,4 +1,5 @@
 import { CONTROLS, type Control } from '../../../shared/play/controls';
+import { Keyboard } from '../devices/keyboard';
 
 /** For each control, what works it: the code of a key, or the name of a part of a gamepad. */
 export type Bindings = Partial<Record<Control, readonly string[]>>;
@@ -32,39 +33,29 @@ const PAD_AXES = [
 
 /** The keyboard and the gamepads, read once a frame. */
 export class Keys {
-  private readonly down = new Set<string>();
-  /** A tap can begin and end between two frames. */
-  private readonly tapped = new Set<string>();
   private readonly listening = new AbortController();
+  private readonly keyboard = new Keyboard(this.listening.signal);
 
-  constructor() {
-    const press = ({ code, ctrlKey, metaKey }: KeyboardEvent): void => {
-      // A shortcut is no move, and a Mac never says when its letter is let go.
-      if (ctrlKey || metaKey) return;
-      this.down.add(code);
-      this.tapped.add(code);
-    };
-    addEventListener('keydown', press, this.listening);
-    addEventListener('keyup', ({ code }) => this.down.delete(code), this.listening);
-    addEventListener('blur', () => this.down.clear(), this.listening);
-  }
+  /** The keyboard beside a headset is the operator's, or a second player's. */
+  constructor(private readonly inHeadset: boolean) {}
 
   /** What each player holds. The first gamepad is the first player's, and so on; one alone may use any. */
   read(players: readonly Bindings[]): number[] {
-    const { down, tapped } = this;
+    const { keyboard } = this;
     const pads = navigator
       .getGamepads()
       .filter((pad) => pad !== null)
       .map(partsHeld);
     const held = players.map((bindings, player) => {
       const parts = players.length > 1 ? (pads.at(player) ?? []) : pads.flat();
-      const isHeld = (name: string): boolean => down.has(name) || tapped.has(name) || parts.includes(name);
+      const hasKeys = !this.inHeadset || player > 0;
+      const isHeld = (name: string): boolean => (hasKeys && keyboard.wasDown(name)) || parts.includes(name);
       return Object.entries(bindings).reduce(
         (sum, [control, names]) => (names.some(isHeld) ? sum | CONTROLS[control as Control] : sum),
         0,
       );
     });
-    tapped.clear();
+    keyboard.endFrame();
     return held;
   }
 

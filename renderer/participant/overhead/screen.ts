@@ -126,7 +126,7 @@ export class Screen {
   /** Ends an eye's picture, with the hint and the spot that a controller points at. */
   end(): void {
     const { pointer, half, easel, hintToClip } = this;
-    const [size, hintX, hintY] = easel ? [1, 0, -half.y - 0.2] : [0.6, 0.62 - half.x, 0.4 - half.y];
+    const [size, hintX, hintY] = easel ? [1, 0, -half.y - 0.25] : [0.6, 0.62 - half.x, 0.4 - half.y];
     Matrix.ScalingToRef(size, size, 1, hintToClip).setTranslationFromFloats(hintX, hintY, 0);
     this.hint.draw(this.tools.sprites, hintToClip.multiplyToRef(this.toClip, hintToClip));
     if (!easel || !pointer || Math.abs(pointer.x) > half.x || Math.abs(pointer.y) > half.y) return;

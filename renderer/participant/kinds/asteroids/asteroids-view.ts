@@ -2,7 +2,7 @@ import { Camera } from '../../../../shared/kinds/asteroids/camera';
 import type { AsteroidsOptions } from '../../../../shared/kinds/asteroids/options';
 import type { AsteroidsTrial } from '../../../../shared/kinds/asteroids/trial';
 import { BURST, TICK_S } from '../../../../shared/kinds/asteroids/tuning';
-import type { TextKey } from '../../../../shared/texts/texts';
+import type { Say, TextKey } from '../../../../shared/texts/texts';
 import { isCutShort } from '../../../../shared/trial/events';
 import type { Eye } from '../../eye';
 import type { Frame } from '../../frame';
@@ -40,23 +40,28 @@ function countsOf({ ships, level, cancelled }: AsteroidsTrial): number[] {
   return [-total('lives'), Math.max(level, 1), total('hits'), cancelled, total('shots')];
 }
 
-export function helpFor({ mode }: Pick<AsteroidsOptions, 'mode'>, inHeadset: boolean): TextKey {
-  if (mode === 'versus') return inHeadset ? 'asteroidsHelpMixed' : 'asteroidsHelpVersus';
-  return inHeadset ? 'asteroidsHelpHands' : 'asteroidsHelp';
+/** `byHands` is for someone in a headset who lacks a controller, or both. */
+export function helpFor(
+  say: Say,
+  mode: AsteroidsOptions['mode'],
+  inHeadset: boolean,
+  byHands?: TextKey,
+): string {
+  if (mode === 'versus') return say(inHeadset ? 'asteroidsHelpMixed' : 'asteroidsHelpVersus');
+  return `${say('asteroidsTask')}\n${say(byHands ?? (inHeadset ? 'asteroidsHelpHands' : 'asteroidsHelp'))}`;
 }
 
 /** Draws a game from its rules' state, and tells them what the players hold. */
 export class AsteroidsView implements KindView {
   readonly prepared: Promise<unknown>;
   private readonly screen: Screen;
-  private readonly keys = new Keys();
+  private readonly keys: Keys;
   private readonly camera: Camera;
   private readonly ground: Ground;
   private readonly layers: Record<'aimLines' | 'rocks' | 'lasers' | 'ships' | 'bursts', BodyLayer>;
   private counts: number[];
   /** The rules stop at the outcome, but the last burst should not. */
   private ticksSinceEnd = 0;
-  /** For someone in a headset who lacks a controller, or both. */
   private helpByHands?: TextKey;
 
   constructor(private readonly context: ViewContext<AsteroidsTrial, AsteroidsOptions>) {
@@ -65,6 +70,7 @@ export class AsteroidsView implements KindView {
     const layer = (shape: number, capacity: number): BodyLayer =>
       new BodyLayer(stage.engine, curvature, shape, capacity);
     this.screen = new Screen(context, false);
+    this.keys = new Keys(context.inHeadset);
     this.camera = new Camera(trial);
     this.ground = new Ground(stage.engine, this.camera, curvature);
     this.layers = {
@@ -81,8 +87,7 @@ export class AsteroidsView implements KindView {
 
   get help(): string {
     const { say, trial, inHeadset } = this.context;
-    const isSolo = trial.options.mode === 'solo';
-    return say(isSolo && this.helpByHands ? this.helpByHands : helpFor(trial.options, inHeadset));
+    return helpFor(say, trial.options.mode, inHeadset, this.helpByHands);
   }
 
   update(frame: Frame): void {
@@ -149,9 +154,10 @@ export class AsteroidsView implements KindView {
 
   private get hint(): string {
     const { say, trial } = this.context;
-    const { level, field } = trial;
+    const { level, field, ships } = trial;
     if (!trial.hasStarted || trial.outcome) return '';
-    if (field.tick * TICK_S < READING_S.help) return this.help;
+    // A slow reader loses nothing: the help stays until it has been put to use.
+    if (field.tick * TICK_S < READING_S.help || ships.every(({ hits }) => hits === 0)) return this.help;
     const isNewLevel = level > 1 && (field.tick - trial.levelTick) * TICK_S < READING_S.level;
     return isNewLevel ? say('asteroidsLevel', { level }) : '';
   }

@@ -1,6 +1,6 @@
 import type { AsteroidsOptions } from '../../../../shared/kinds/asteroids/options';
 import type { AsteroidsTrial } from '../../../../shared/kinds/asteroids/trial';
-import { ON_OR_OFF, optionRows } from '../../menu/option-row';
+import { OFF_OR_ON, optionRows } from '../../menu/option-row';
 import { BUTTON_WIDTH, type Page } from '../../menu/pages';
 import { LAST_ROW, row } from '../../menu/widgets';
 import type { KindViews } from '../view';
@@ -35,8 +35,8 @@ function makePage(): Page {
       ...choice(0, 'asteroidsMode', 'mode', MODES),
       ...choice(1, 'menuWorld', 'space', SPACES),
       ...choice(2, 'asteroidsView', 'view', VIEWS),
-      ...choice(3, 'asteroidsAimLine', 'aimLine', ON_OR_OFF),
-      { box: row(4, 1140, 2), look: 'text', text: say(helpFor(draft, run.plan.display === 'headset')) },
+      ...choice(3, 'asteroidsAimLine', 'aimLine', OFF_OR_ON),
+      { box: row(4, 1140, 2), look: 'text', text: helpFor(say, draft.mode, run.plan.display === 'headset') },
       { box: row(LAST_ROW, BUTTON_WIDTH), look: 'primary', text: say('menuStart'), press: start },
     ];
   };

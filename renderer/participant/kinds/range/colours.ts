@@ -8,7 +8,6 @@ export const WEAPON_COLOURS: Record<WeaponName, Colour> = {
   ring: 0xb493ff,
   scatter: 0xff8a4d,
 };
-/** Green, as Hypershot's were. */
 export const VOLLEY_COLOUR: Colour = 0x62f08e;
 export const GOLD: Colour = 0xffcc55;
 

@@ -1,5 +1,5 @@
 import { MOTIONS, type RangeOptions } from '../../../../shared/kinds/range/schema';
-import { ON_OR_OFF, optionRows } from '../../menu/option-row';
+import { OFF_OR_ON, optionRows } from '../../menu/option-row';
 import { BUTTON_WIDTH, type Page } from '../../menu/pages';
 import { LAST_ROW, row } from '../../menu/widgets';
 
@@ -33,8 +33,8 @@ export function rangePage(): Page {
         'rounds',
         [2, 6, 10].map((rounds) => [rounds, rounds]),
       ),
-      ...choice(3, 'rangePaths', 'paths', ON_OR_OFF),
-      ...choice(4, 'rangeAimLine', 'aimLine', ON_OR_OFF),
+      ...choice(3, 'rangePaths', 'paths', OFF_OR_ON),
+      ...choice(4, 'rangeAimLine', 'aimLine', OFF_OR_ON),
       {
         box: row(LAST_ROW, BUTTON_WIDTH),
         look: 'primary',

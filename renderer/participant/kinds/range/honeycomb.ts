@@ -14,17 +14,14 @@ export const WALL = {
 };
 export const HALF_EDGE = Math.atanh(halfWidth / Math.sqrt(1 - 2 * halfWidth ** 2));
 
-/** How many images are reflected between two yields. */
-const SLICE = 200;
-
 /** Flights along the edges from their middles, and at the corners. The farthest come first. */
 export interface Honeycomb {
   readonly edges: Float64Array[];
   readonly corners: Float64Array[];
 }
 
-/** Within this distance of the origin. It yields after each slice of the work, so that a frame can be drawn. */
-export function* honeycombWithin(reach: number): Generator<void, Honeycomb> {
+/** Within this distance of the origin. */
+export function honeycombWithin(reach: number): Honeycomb {
   const edge = new Float64Array(FLIGHT);
   launch(edge, 0, 1, 0, 1);
   advance(edge, 0, Math.atanh(Math.SQRT2 * halfWidth));
@@ -32,11 +29,11 @@ export function* honeycombWithin(reach: number): Generator<void, Honeycomb> {
   renormalise(edge, 0);
   const corner = edge.slice();
   advance(corner, 0, HALF_EDGE);
-  return { edges: yield* imagesOf(edge, reach), corners: yield* imagesOf(corner, reach) };
+  return { edges: imagesOf(edge, reach), corners: imagesOf(corner, reach) };
 }
 
 /** Under the mirrors that make the honeycomb: a cube's face, and the three that make the cube's own symmetries. */
-function* imagesOf(first: Float64Array, reach: number): Generator<void, Float64Array[]> {
+function imagesOf(first: Float64Array, reach: number): Float64Array[] {
   const mirrors = [
     [WALL.cosh, 0, 0, WALL.sinh],
     [Math.SQRT1_2, -Math.SQRT1_2, 0, 0],
@@ -47,8 +44,7 @@ function* imagesOf(first: Float64Array, reach: number): Generator<void, Float64A
   const keyOf = (point: Float64Array): number =>
     (rounded(point[0]) * 4096 + rounded(point[1])) * 4096 + rounded(point[2]);
   const [images, seen, image] = [[first], new Set([keyOf(first)]), new Float64Array(FLIGHT)];
-  for (const [index, flight] of images.entries()) {
-    if (index % SLICE === 0) yield;
+  for (const flight of images) {
     for (const mirror of mirrors) {
       for (let at = 0; at < FLIGHT; at += HEADING) {
         const off =
@@ -63,6 +59,5 @@ function* imagesOf(first: Float64Array, reach: number): Generator<void, Float64A
       images.push(image.slice());
     }
   }
-  yield;
   return images.sort((one, other) => other[3] - one[3]);
 }

@@ -10,18 +10,18 @@ import { Chart } from './chart';
 import { Fireworks } from './fireworks';
 import { Instruments } from './instruments';
 import { controlOf } from './keys';
-import { loadShapes } from './shapes';
+import { rangeShapes } from './shapes';
 import { Sign } from './sign';
 import { Solids } from './solids';
 import { Surroundings } from './surroundings';
 
 /** The shooting range, drawn from the state of its rules alone. */
 export class RangeView implements KindView {
-  readonly prepared: Promise<void>;
+  readonly prepared: Promise<unknown>;
   readonly hidesHands = true;
   private readonly chart = new Chart();
-  private surroundings?: Surroundings;
-  private solids?: Solids;
+  private readonly surroundings: Surroundings;
+  private readonly solids: Solids;
   private readonly fireworks: Fireworks;
   private readonly instruments: Instruments;
   private readonly announcer: Announcer;
@@ -31,13 +31,14 @@ export class RangeView implements KindView {
 
   constructor(private readonly context: ViewContext<RangeTrial>) {
     const { stage, trial, inHeadset, act } = context;
-
+    this.surroundings = new Surroundings(stage.engine, rangeShapes());
+    this.solids = new Solids(stage.engine, trial, rangeShapes());
     this.fireworks = new Fireworks(stage.engine, trial);
     this.instruments = new Instruments(context);
     this.announcer = new Announcer(context);
     if (inHeadset) this.sign = new Sign(context);
-    this.models = [...this.fireworks.models];
-    this.prepared = this.prepare();
+    this.models = [this.surroundings, this.solids, this.fireworks].flatMap(({ models }) => models);
+    this.prepared = Promise.all(this.models.map(({ effect }) => effect.whenCompiledAsync()));
     const press = (event: KeyboardEvent): void => {
       const control = controlOf(event);
       if (control && trial.isOffered(control)) act({ control });
@@ -63,7 +64,7 @@ export class RangeView implements KindView {
   draw(eye: Eye, _frame: Frame, placement: HudPlacement): void {
     const { chart, surroundings, solids, instruments } = this;
     const { trial, stage, panels, inHeadset } = this.context;
-    if (!trial.stand || !surroundings || !solids) return;
+    if (!trial.stand) return;
     chart.lookFrom(eye);
     if (chart.isOutside) {
       addOpenGround(panels.begin(eye));
@@ -90,15 +91,5 @@ export class RangeView implements KindView {
     this.instruments.dispose();
     this.sign?.dispose();
     for (const model of this.models) model.dispose();
-  }
-
-  private async prepare(): Promise<void> {
-    const { stage, trial } = this.context;
-    const shapes = await loadShapes();
-    if (this.life.signal.aborted) return;
-    this.surroundings = new Surroundings(stage.engine, shapes);
-    this.solids = new Solids(stage.engine, trial, shapes);
-    this.models.push(...this.surroundings.models, ...this.solids.models);
-    await Promise.all(this.models.map(({ effect }) => effect.whenCompiledAsync()));
   }
 }

@@ -15,33 +15,15 @@ export interface Shapes {
   readonly weapons: readonly Geometry[];
 }
 
-let made: Promise<Shapes> | undefined;
+let made: Shapes | undefined;
 
-/** Made once, and one at a time between frames: all in one frame, they would freeze the headset's picture. */
-export function loadShapes(): Promise<Shapes> {
-  return (made ??= makeShapes());
-}
-
-async function makeShapes(): Promise<Shapes> {
-  const weapons: Geometry[] = [];
-  for (const name of WEAPON_NAMES) weapons.push(await shortly(() => weaponGeometry(name)));
-  return {
-    weapons,
-    honeycomb: await inSlices(honeycombWithin(REACH)),
-    sky: await shortly(skyGeometry),
-    deck: await shortly(deckGeometry),
-    target: await shortly(targetGeometry),
-  };
-}
-
-async function inSlices<Shape>(work: Iterator<void, Shape>): Promise<Shape> {
-  for (;;) {
-    const slice = await shortly(() => work.next());
-    if (slice.done) return slice.value;
-  }
-}
-
-async function shortly<Shape>(make: () => Shape): Promise<Shape> {
-  await new Promise((done) => setTimeout(done, 10));
-  return make();
+/** Made once. It takes many frames' time, so a headset's page asks for them while it loads. */
+export function rangeShapes(): Shapes {
+  return (made ??= {
+    honeycomb: honeycombWithin(REACH),
+    sky: skyGeometry(),
+    deck: deckGeometry(),
+    target: targetGeometry(),
+    weapons: WEAPON_NAMES.map(weaponGeometry),
+  });
 }

@@ -35,7 +35,7 @@ const READING_S = 8;
 export class TopDownView implements KindView {
   readonly prepared: Promise<unknown>;
   private readonly screen: Screen;
-  private readonly keys = new Keys();
+  private readonly keys: Keys;
   private readonly map: LevelMap;
   private readonly dragging: Dragging;
   private readonly targets: Targets;
@@ -48,6 +48,7 @@ export class TopDownView implements KindView {
     const { game } = trial.maze;
     const { world, floor } = game.labyrinth;
     this.screen = new Screen(context, true);
+    this.keys = new Keys(context.inHeadset);
     this.targets = new Targets(game);
     this.adviser = new Adviser(game);
     this.map = new LevelMap(stage.engine, new Scenery(trial.maze), this.targets, sprites, {
@@ -135,7 +136,8 @@ export class TopDownView implements KindView {
       return say(
         game.labyrinth.rooms.get(game.room)?.teleportTo === undefined ? 'topDownPad' : 'topDownTeleport',
       );
-    return trial.elapsedUs < READING_S * US_PER_S ? this.help : '';
+    // A slow reader loses nothing: the help stays until it has been put to use.
+    return steps === 0 || trial.elapsedUs < READING_S * US_PER_S ? this.help : '';
   }
 
   private addFlourishes(seconds: number): void {

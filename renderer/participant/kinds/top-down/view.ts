@@ -1,7 +1,7 @@
 import type { TopDownOptions } from '../../../../shared/kinds/top-down/options';
 import type { TopDownTrial } from '../../../../shared/kinds/top-down/trial';
 import { newLevelPage } from '../../menu/new-level-page';
-import { ON_OR_OFF, optionRows } from '../../menu/option-row';
+import { OFF_OR_ON, optionRows } from '../../menu/option-row';
 import type { Page } from '../../menu/pages';
 import { savedLevelsPage } from '../../menu/saved-levels-page';
 import { LAST_ROW, row, split } from '../../menu/widgets';
@@ -34,7 +34,7 @@ function makePage(): Page {
     return [
       ...pages.heading(say('topDownTitle')),
       ...choice(0, 'topDownView', 'view', VIEWS),
-      ...choice(1, 'topDownWalls', 'floorWalls', ON_OR_OFF),
+      ...choice(1, 'topDownWalls', 'floorWalls', OFF_OR_ON),
       { box: row(2), look: 'note', text: say(draft.floorWalls ? 'topDownWallsOn' : 'topDownWallsOff') },
       {
         box: row(3.5, 1040, 2),
