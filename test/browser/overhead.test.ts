@@ -32,7 +32,12 @@ function gamesOn(page) {
   return {
     frames,
     /** Stops on the game's first frame, when the banner says how to play, however long the shaders took. */
-    begun: () => eventually(() => page.evaluate(() => (window.rig.frames(1), window.written.length > 0))),
+    begun: () =>
+      eventually(() =>
+        page.evaluate(
+          () => (window.rig.frames(1), window.written.some((line) => /drag the world|fire/.test(line))),
+        ),
+      ),
     /** Plays on until the main menu is back, and returns the banner's last two lines. */
     async result() {
       for (let rounds = 0; rounds < 60 && (await wordsOn(page)).length === 0; rounds++) await frames(12, 400);
@@ -169,6 +174,8 @@ test('in a headset, both games are played with the controllers on a screen that 
     'First flag',
   );
   await begun();
+  // The keys are the operator's, and move nothing.
+  await headset.page.keyboard.press('s');
   for (let drag = 0; drag < 2; drag++) {
     for (let step = 11; step >= -1; step--) {
       await point(0, 0.0486 * Math.min(Math.max(step, 0), 10), step > 10 || step < 0 ? [] : ['trigger']);
@@ -198,6 +205,7 @@ test('in a headset, both games are played with the controllers on a screen that 
 
   const rows = await replayed(headset.address, frames);
   expect(rows).toMatchObject([{ outcome: 'completed', steps: '2' }, { outcome: 'caught' }]);
+  expect(ofType('acted').filter(({ act }) => act.held && act.pilot === undefined)).toEqual([]);
   expect(solo[1]).toMatch(`Score: ${rows[1].score} `);
   expect(Number(rows[1].lasers_fired)).toBeGreaterThan(30);
   // The disk is straight ahead in both eyes. When the head turns east, it stays behind.

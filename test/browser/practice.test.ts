@@ -26,6 +26,7 @@ test('a participant goes through the practice study, with its three hyperbolic g
     const asked = GAMES.includes(planned.kind) ? { kind: planned.kind } : planned;
     await participant.headset.hand('right');
     await participant.begin(asked, index + 1);
+    if (asked !== planned) await participant.headset.frames(280, 450);
     if (planned.kind === 'break') send({ type: 'command', command: 'proceed' });
     await participant.finish(asked, index + 1);
   }
