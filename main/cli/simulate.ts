@@ -1,10 +1,13 @@
 import { Option, type Command } from 'commander';
 import { WALKERS } from '../../shared/simulation/walker-names';
 import { counted } from '../../shared/wording';
+import { APP_FOLDER } from '../app-folder';
 import type { SimulationRequest } from '../simulate/simulate';
 import { dataOption, wholeNumber } from './options';
 
 const MOST_PARTICIPANTS = 10_000;
+
+type Options = Omit<SimulationRequest, 'file' | 'appFolder'> & { json?: true };
 
 export function addSimulateCommand(program: Command): void {
   program
@@ -18,9 +21,10 @@ export function addSimulateCommand(program: Command): void {
     .option('--seed <seed>', 'the same seed gives the same walks', '1')
     .addOption(dataOption())
     .option('--json', 'print one JSON value')
-    .action(async (file: string, options: Omit<SimulationRequest, 'file'> & { json?: true }) => {
+    .action(async (file: string, options: Options) => {
       const { simulate } = await import('../simulate/simulate');
-      const runs = await simulate({ ...options, file }, ({ participant, trials, completed }) => {
+      const request = { ...options, file, appFolder: APP_FOLDER };
+      const runs = await simulate(request, ({ participant, trials, completed }) => {
         if (!options.json)
           console.log(`${participant}: completed ${completed} of ${counted(trials, 'trial')}`);
       });

@@ -17,14 +17,14 @@ import { Journal } from '../journal/journal';
 import { newPlan } from '../journal/new-plan';
 import { listRuns } from '../journal/reader';
 import { StationFile } from '../station-file';
+import type { Folders } from '../studies/library';
 import { readProtocol } from './protocol';
 
 const FRAMES_PER_WRITE = 20_000;
 const CODE = /^sim-(\d+)$/i;
 
-export interface SimulationRequest {
+export interface SimulationRequest extends Folders {
   readonly file: string;
-  readonly data: string;
   readonly participants: number;
   readonly walker: Walker;
   readonly seed: string;
@@ -39,12 +39,12 @@ export interface SimulatedRun {
 
 /** Takes simulated participants through a level or a study, by the real rules and into real journals. */
 export async function simulate(
-  { file, data, participants, walker, seed }: SimulationRequest,
+  { file, data, appFolder, participants, walker, seed }: SimulationRequest,
   onRun: (run: SimulatedRun) => void,
 ): Promise<SimulatedRun[]> {
   await openDataFolder(data);
   const station = await new StationFile(data).read();
-  const protocol = await readProtocol(file, data, { obstacles: station.obstacles });
+  const protocol = await readProtocol(file, { data, appFolder }, { obstacles: station.obstacles });
   // Codes go on from earlier simulations, so that no two people share one.
   const earlier = await listRuns(data, () => undefined);
   const used = earlier.reduce(
