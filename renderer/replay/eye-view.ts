@@ -1,11 +1,11 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { messageOf } from '../../shared/input-error';
-import { Playback } from '../../shared/results/playback';
 import type { Recording } from '../../shared/results/recording';
+import { Scrubber } from '../../shared/results/scrubber';
 import { makeSay, type Say } from '../../shared/texts/texts';
 import { UNITS_PER_M, US_PER_S, type Placement } from '../../shared/tracking/sample';
-import type { Frame, HudPlacement } from '../participant/frame';
+import { frameOf, type Frame, type HudPlacement } from '../participant/frame';
 import { beginSolid } from '../participant/gpu/passes';
 import { Guide } from '../participant/guidance';
 import { FONT } from '../participant/hud/atlas';
@@ -16,6 +16,8 @@ import { SheetView } from './sheet-view';
 
 /** So much of each frame may go to catching the rules up, which leaves the console its keys. */
 const CATCH_UP = { ms: 25, frames: 500 };
+/** A few milliseconds' worth, for each frame in which the picture stands still. */
+const IDLE_FRAMES = 6000;
 /** Shaders, sheets and hints arrive a little after they are asked for. Then a still picture costs nothing. */
 const SETTLING_FRAMES = 20;
 /** A longer leap is no motion: what fades in is there at once. */
@@ -45,7 +47,7 @@ export class EyeView {
   private readonly say: Say;
   private readonly hanger = new HudHanger();
   private readonly watching: ResizeObserver;
-  private playback: Playback;
+  private readonly scrubber: Scrubber;
   private guide: Guide;
   private shown?: Frame;
   private wanted = 0;
@@ -60,9 +62,9 @@ export class EyeView {
     private readonly onNews: (news: EyeNews) => void,
   ) {
     const { plan } = recording.excerpt;
-    this.playback = new Playback(recording);
-    this.say = makeSay(() => this.playback.run.settings.language, plan.texts);
-    this.guide = new Guide(this.playback.run, this.say);
+    this.scrubber = new Scrubber(recording);
+    this.say = makeSay(() => this.scrubber.playback.run.settings.language, plan.texts);
+    this.guide = new Guide(this.scrubber.playback.run, this.say);
     this.stage = makeStage(canvas, false);
     this.camera = new TargetCamera('replay', new Vector3(0, UNTRACKED_EYE_M, 0), this.stage.scene);
     Object.assign(this.camera, {
@@ -73,7 +75,7 @@ export class EyeView {
     });
     const ignore = (): void => undefined;
     const device = { placeHud: (viewProjection: Matrix): HudPlacement => this.placeHud(viewProjection) };
-    this.picture = new Picture(this.stage, this.playback.run, device, {
+    this.picture = new Picture(this.stage, this.scrubber.playback.run, device, {
       say: this.say,
       act: ignore,
       signal: ignore,
@@ -112,7 +114,7 @@ export class EyeView {
       const { shown, picture, camera } = this;
       if (!shown) return;
       const eye = { position: camera.position, viewProjection: scene.getTransformMatrix() };
-      picture.drawScene(eye, shown, { timeMs: shown.seconds * 1000, quality: shown.head.quality });
+      picture.drawScene(eye, shown);
       this.sheet.draw();
       picture.drawWarnings(eye, shown);
     });
@@ -127,9 +129,12 @@ export class EyeView {
   }
 
   private tick(): void {
-    if (this.framesToDraw === 0) return;
+    if (this.framesToDraw === 0) {
+      this.scrubber.prepare(IDLE_FRAMES);
+      return;
+    }
     const isThere = this.catchUp((this.target ??= this.wanted)) && this.picture.isReady;
-    this.tell({ isCatchingUp: !isThere, strayedAt: this.news.strayedAt ?? this.playback.strayedAt });
+    this.tell({ isCatchingUp: !isThere, strayedAt: this.news.strayedAt ?? this.scrubber.playback.strayedAt });
     if (!isThere) return;
     this.framesToDraw--;
     this.target = undefined;
@@ -137,13 +142,14 @@ export class EyeView {
   }
 
   private catchUp(target: number): boolean {
-    if (target < this.playback.frame) {
-      this.playback = new Playback(this.recording);
-      this.guide = new Guide(this.playback.run, this.say);
-      this.picture.follow(this.playback.run);
+    const before = this.scrubber.playback;
+    this.scrubber.aimAt(target);
+    const { playback } = this.scrubber;
+    if (playback !== before) {
+      this.guide = new Guide(playback.run, this.say);
+      this.picture.follow(playback.run);
       this.shown = undefined;
     }
-    const { playback } = this;
     const untilMs = performance.now() + CATCH_UP.ms;
     while (playback.frame < target && performance.now() < untilMs)
       playback.advanceTo(Math.min(playback.frame + CATCH_UP.frames, target));
@@ -152,19 +158,11 @@ export class EyeView {
 
   private draw(): void {
     const { picture, camera, stage } = this;
-    const { run } = this.playback;
-    const head = this.recording.frames.sample(this.playback.frame);
-    const seconds = head.timeUs / US_PER_S;
-    const sinceS = seconds - (this.shown?.seconds ?? -Infinity);
+    const { run } = this.scrubber.playback;
+    const head = this.recording.frames.sample(this.scrubber.playback.frame);
+    const sinceS = head.timeUs / US_PER_S - (this.shown?.seconds ?? -Infinity);
     const hasJumped = sinceS > LEAP_S;
-    const trialSeconds = (run.trial?.elapsedUs ?? 0) / US_PER_S;
-    const frame = {
-      head,
-      seconds,
-      spanS: Math.min(sinceS, 2 * LEAP_S),
-      trialSeconds,
-      settings: run.settings,
-    };
+    const frame = frameOf(run, head, Math.min(sinceS, 2 * LEAP_S));
     this.shown = frame;
     // A frame with no pose has no height.
     if (head.y > 0) ({ position: camera.position, orientation: camera.rotationQuaternion } = carrierOf(head));

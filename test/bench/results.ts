@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
-import { Playback } from '../../shared/results/playback';
 import { gatherFrames } from '../../shared/results/recording';
+import { Scrubber } from '../../shared/results/scrubber';
 import { headPathOf } from '../../shared/results/walked';
 import { save } from '../results/journals';
 import { scratchFolder } from '../support/cli';
@@ -34,10 +34,19 @@ export async function benchResults() {
 
   const recording = { excerpt, frames };
   report('Tracing the path of the hour', `${timeMs(() => headPathOf(recording)).toFixed(0)} ms`);
-  for (const minutes of [1, 5, 60]) {
-    const seeks = [1, 2, 3].map(() =>
-      timeMs(() => new Playback(recording).advanceTo(minutes * FRAMES_PER_MINUTE)),
-    );
+  const scrubber = new Scrubber(recording);
+  const seekMs = (minutes) =>
+    timeMs(() => {
+      scrubber.aimAt(minutes * FRAMES_PER_MINUTE);
+      scrubber.playback.advanceTo(minutes * FRAMES_PER_MINUTE);
+    });
+  report('Going straight to the end of the trial', `${seekMs(60).toFixed(0)} ms`);
+  for (const minutes of [1, 5, 59]) {
+    const seeks = [1, 2, 3].map(() => {
+      seekMs(60);
+      while (scrubber.prepare(Infinity));
+      return seekMs(minutes);
+    });
     report(`Scrubbing back to minute ${minutes} of a trial`, `${median(seeks).toFixed(0)} ms`);
   }
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { buildLabyrinth } from '../../shared/level/labyrinth';
 import { drawFloorPath, drawWorldPath } from '../../shared/results/path-figures';
 import { Playback } from '../../shared/results/playback';
+import { Scrubber } from '../../shared/results/scrubber';
 import { headPathOf, visitsOf } from '../../shared/results/walked';
 import { findAttempts } from '../../shared/tables/attempts';
 import { scratchFolder } from '../support/cli';
@@ -130,4 +131,22 @@ test('the step numbers on a much-crossed doorway do not cover each other', async
   for (const [index, [x, y]] of numbers.entries())
     for (const [otherX, otherY] of numbers.slice(0, index))
       expect(Math.hypot(x - otherX, y - otherY)).toBeGreaterThan(10);
+});
+
+test('scrubbing goes on from the nearest spare, and shows what playing from the start would', async () => {
+  const recording = await recordingOf(
+    save(scratchFolder(), sittingOf(MAZE).stand(0.3).go('SN'.repeat(5))),
+    1,
+  );
+  const scrubber = new Scrubber(recording, 20);
+  while (scrubber.prepare(7));
+  const starts = [75, 78, 70, 70, 45, 5].map((frame) => {
+    scrubber.aimAt(frame);
+    const [{ playback }, plain] = [scrubber, new Playback(recording)];
+    const start = playback.frame;
+    for (const one of [playback, plain]) one.advanceTo(frame);
+    expect(playback.run.walk.tally).toEqual(plain.run.walk.tally);
+    return start;
+  });
+  expect(starts).toEqual([60, 75, 40, 70, 20, -1]);
 });
