@@ -9,9 +9,9 @@ import { pageSocket } from '../support/scripted-page';
 /** These would open a window or a program on this machine. */
 const OPENS_SOMETHING = /^(show|choose|restart|preflight)/;
 
-function fits(schema, value) {
+function fits(schema, text) {
   try {
-    checkShape(schema, value);
+    checkShape(schema, JSON.parse(text));
     return true;
   } catch {
     return false;
@@ -30,12 +30,10 @@ async function badger(dice, open, schema, messages, settle) {
     }
     const message = dice.oneIn(5) ? dice.spoil(meant) : meant;
     const isGarbled = dice.oneIn(20);
-    const text = JSON.stringify(message) ?? '';
-    link.socket.send(isGarbled ? text.slice(0, dice.below(text.length)) : text, () => undefined);
-    await Promise.race([
-      link.closed,
-      isGarbled || !fits(schema, message) ? sleep(500) : settle(link, message),
-    ]);
+    const whole = JSON.stringify(message) ?? '';
+    const text = isGarbled ? whole.slice(0, dice.below(whole.length)) : whole;
+    link.socket.send(text, () => undefined);
+    await Promise.race([link.closed, ...(fits(schema, text) ? [settle(link, JSON.parse(text))] : [])]);
   }
   link.socket.terminate();
   await link.closed;
