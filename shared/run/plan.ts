@@ -5,7 +5,7 @@ import { choice, record } from '../schema';
 import { SETTING_NAMES, someSettingsSchema } from '../settings/settings';
 import { optimumSchema } from '../solver/optimum';
 import { stationSchema } from '../station/station';
-import { count } from '../trial/events';
+import { count, ordinal } from '../trial/events';
 
 export const JOURNAL_FORMAT = 1;
 /** Goes up whenever the same samples could give other events. */
@@ -52,7 +52,7 @@ const studyRecordSchema = record({
   source: Type.Unknown(),
   seed: Type.String(),
   /** The participant's place in the assignment list, from 1. */
-  slot: Type.Integer({ minimum: 1 }),
+  slot: ordinal,
   /** Their condition between participants. Empty if there is only one. */
   group: Type.String(),
   groupFactors: factorsSchema,
@@ -77,7 +77,7 @@ export const planSchema = record({
   cellSizeM: Type.Optional(Type.Number()),
   study: Type.Optional(studyRecordSchema),
   /** From 1: which of this participant's sittings it is. */
-  visit: Type.Optional(Type.Integer({ minimum: 1 })),
+  visit: Type.Optional(ordinal),
   /** What the operator confirmed before the start. */
   confirmed: Type.Optional(record({ consent: Type.Boolean(), screening: Type.Boolean() })),
   /** After this long in the headset, the run is held. */

@@ -5,6 +5,7 @@ import { settingsSchema, someSettingsSchema } from '../settings/settings';
 import { TRACKING_QUALITIES, type Hand, type Sample } from '../tracking/sample';
 import {
   count,
+  ordinal,
   tallySchema,
   TRIAL_EVENT_FIELDS,
   type EventOf,
@@ -27,8 +28,6 @@ export const commandSchema = choice([
   'message',
 ]);
 export type Command = Static<typeof commandSchema>;
-
-const ordinal = Type.Integer({ minimum: 1 });
 
 export const COMMAND_DETAIL_FIELDS = {
   /** The trial to skip, repeat or proceed from. Naming it keeps a late or doubled press from striking the next one. */

@@ -14,8 +14,6 @@ import { Scribe, type Recorder } from './scribe';
 import { StartingGate } from './starting-gate';
 import { Vigil } from './vigil';
 
-export type { Recorder };
-
 /** How long an outcome stays in view before the run goes on. */
 export const OUTCOME_S = 5;
 const MESSAGE_US = { least: 8 * US_PER_S, perLetter: 60_000 };

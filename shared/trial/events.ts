@@ -9,6 +9,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const FARTHEST_NAMED_ROOM = 100;
 
 export const count = Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
+export const ordinal = Type.Integer({ minimum: 1 });
 
 /** The measures so far. Every event of a trial carries them, so a trial that is cut short has them too. */
 export const tallySchema = record({

@@ -1,12 +1,11 @@
-import { Type } from '@sinclair/typebox';
 import { column } from '../../tables/column';
 import { US_PER_S } from '../../tracking/sample';
-import { count, type EventOf } from '../../trial/events';
+import { count, ordinal, type EventOf } from '../../trial/events';
 import { defineKind, type Recorded, type TrialContext } from '../kind';
 import { instructionsOptions, type InstructionsOptions } from './options';
 import { PagedTrial, TURN_FIELDS, turnSchema, type Turn } from './paged-trial';
 
-const EVENTS = { page_read: { page: Type.Integer({ minimum: 1 }), readUs: count, turn: TURN_FIELDS.turn } };
+const EVENTS = { page_read: { page: ordinal, readUs: count, turn: TURN_FIELDS.turn } };
 type PageRead = EventOf<typeof EVENTS>;
 
 export class InstructionsTrial extends PagedTrial<PageRead, Turn> {

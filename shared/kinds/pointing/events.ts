@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { choice, record } from '../../schema';
-import { count, type EventOf } from '../../trial/events';
+import { count, ordinal, type EventOf } from '../../trial/events';
 
 const whole = Type.Integer();
 const cell = record({ column: count, row: count });
@@ -12,7 +12,7 @@ export const POINTING_EVENTS = {
   walk_ended: { outcome: choice(['completed', 'timed_out', 'caught']) },
   pointed: {
     /** From 1. */
-    target: Type.Integer({ minimum: 1 }),
+    target: ordinal,
     by: choice(['left', 'right', 'gaze']),
     latencyUs: count,
     /** As in a sample. */

@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { record } from '../../schema';
-import { count, type EventOf } from '../../trial/events';
+import { count, ordinal, type EventOf } from '../../trial/events';
 import { PagedTrial, TURN_FIELDS } from '../instructions/paged-trial';
 import type { TrialContext } from '../kind';
 import type { QuestionnaireOptions } from './options';
@@ -11,7 +11,7 @@ const value = Type.Optional(Type.Integer());
 
 export const QUESTIONNAIRE_EVENTS = {
   /** `item` counts from 1. It comes again only if the answer is changed. */
-  answered: { item: Type.Integer({ minimum: 1 }), value, latencyUs: count },
+  answered: { item: ordinal, value, latencyUs: count },
 };
 export type Answered = EventOf<typeof QUESTIONNAIRE_EVENTS>;
 
