@@ -1,4 +1,4 @@
-export interface CurtainText {
+interface CurtainText {
   readonly heading: string;
   readonly detail: string;
   readonly button?: { readonly label: string; readonly press: () => void };

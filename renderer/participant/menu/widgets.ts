@@ -56,7 +56,7 @@ export interface Widget {
   readonly press?: () => void;
 }
 
-export interface Option {
+interface Option {
   readonly text: string;
   readonly isChosen: boolean;
   readonly press: () => void;

@@ -11,7 +11,7 @@ export interface Barrel {
   readonly leanUp: number;
 }
 
-export interface Weapon {
+interface Weapon {
   readonly barrels: readonly Barrel[];
   readonly speedMPerS: number;
   readonly reloadS: number;

@@ -14,7 +14,7 @@ const FIELDS = ['point', 'heading', 'span', 'colour'];
 /** A glow's halo, in radii of its core. */
 const HALO = defines({ HALO: 3.5 });
 
-export interface Stroke {
+interface Stroke {
   readonly colour: Colour;
   readonly radius: number;
   /** A beam's opacity at its start, as a share of that at its end. */
