@@ -1,5 +1,6 @@
 import { InputError } from '../../shared/input-error';
 import { UnfitLevel, vet, type ShortestWalk } from '../../shared/solver/vet';
+import { counted } from '../../shared/wording';
 import { makeMoves } from '../../shared/world/route';
 import { readLevel } from '../levels/level-file';
 
@@ -49,7 +50,7 @@ export function describeLevel(walk?: ShortestWalk): string {
 }
 
 function describeWalk({ moves, proven }: ShortestWalk): string {
-  const steps = `${moves.length} ${moves.length === 1 ? 'step' : 'steps'}`;
+  const steps = counted(moves.length, 'step');
   return proven ? `${steps}, proven shortest` : `at most ${steps}, not proven shortest`;
 }
 

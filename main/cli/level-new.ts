@@ -1,4 +1,3 @@
-import { lstat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { FieldFault } from '../../shared/document/fault';
 import { generate } from '../../shared/generator/generate';
@@ -11,6 +10,7 @@ import { vet } from '../../shared/solver/vet';
 import { readLevel } from '../levels/level-file';
 import { writeWhole } from '../whole-file';
 import { describeLevel, figuresOf } from './level-check';
+import { refuseToReplace } from './replacing';
 
 interface WritingOptions {
   out: string;
@@ -87,11 +87,7 @@ function numbered(matches: readonly Match[], stem: string, extension: string): O
 /** Writes nothing unless every level is winnable and every file may be written. */
 async function writeLevels(outputs: readonly Output[], { force, json }: WritingOptions): Promise<object[]> {
   const walks = outputs.map(({ level }) => vet(buildLabyrinth(level)));
-  for (const { file } of outputs) {
-    const existing = await lstat(file).catch(() => undefined);
-    if (existing?.isDirectory()) throw new InputError(`${file} is a folder, not a file`);
-    if (existing && !force) throw new InputError(`${file} is already there; add --force to replace it`);
-  }
+  for (const { file } of outputs) await refuseToReplace(file, force);
   for (const [index, { file, level, keepsFloor }] of outputs.entries()) {
     await writeWhole(file, `${JSON.stringify(level, undefined, 2)}\n`);
     const floor = keepsFloor ? '' : '; its floor or start cell has moved with it';

@@ -2,6 +2,8 @@ import type { Command } from 'commander';
 import { InputError } from '../../shared/input-error';
 import type { Labyrinth } from '../../shared/level/labyrinth';
 import type { ShortestWalk } from '../../shared/solver/vet';
+import { writeWhole } from '../whole-file';
+import { refuseToReplace } from './replacing';
 
 export function addMapCommand(program: Command): void {
   program
@@ -10,7 +12,7 @@ export function addMapCommand(program: Command): void {
     .argument('<file>', 'a level file')
     .requiredOption('--out <file.svg>', 'where to write the figure')
     .option('--walk', 'draw the shortest walk too')
-    .option('--force', 'replace the file even if it has been edited, or is not a figure')
+    .option('--force', 'replace a file that is there')
     .option('--json', 'print one JSON value')
     .action(writeMap);
 }
@@ -23,10 +25,10 @@ async function writeMap(
   if (!/\.svg$/i.test(out)) throw new InputError(`${out}: the figure is SVG, so its name must end in .svg`);
   const { readLevel } = await import('../levels/level-file');
   const { drawLevel } = await import('../../shared/figure/level-figure');
-  const { writeFigure } = await import('../levels/figure-file');
   const labyrinth = await readLevel(file);
   const figure = drawLevel(labyrinth, walk && (await findWalk(file, labyrinth)));
-  await writeFigure(out, figure, force);
+  await refuseToReplace(out, force);
+  await writeWhole(out, figure);
   console.log(json ? JSON.stringify({ file: out }) : `Wrote ${out}`);
 }
 

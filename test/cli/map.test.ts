@@ -32,7 +32,7 @@ test('map names a file that it cannot write', async () => {
   const out = join(folder, 'taken.svg');
   mkdirSync(out);
   const { status, stderr } = await holonomy('map', 'levels/torus.json', '--out', out);
-  expect([status, stderr]).toEqual([1, `${out} cannot be written: this is a folder, not a file\n`]);
+  expect([status, stderr]).toEqual([1, `${out} is a folder, not a file\n`]);
 });
 
 test('an output folder that is really a file is named as such', async () => {
@@ -40,16 +40,12 @@ test('an output folder that is really a file is named as such', async () => {
   expect(stderr).toContain('package.json is a file, not a folder');
 });
 
-test('map replaces a figure of its own, but nobody’s work without --force', async () => {
+test('map replaces a file only with --force', async () => {
   const out = join(folder, 'again.svg');
   const draw = (level, ...options) => holonomy('map', `levels/${level}.json`, '--out', out, ...options);
-  await draw('torus');
-  expect(await draw('walls')).toMatchObject({ status: 0 });
-  const retouched = readFileSync(out, 'utf8').replace('<title>', '<title>Figure 1: ');
-  expect(retouched).toContain('Figure 1');
-  writeFileSync(out, retouched);
+  await draw('walls');
   expect(await draw('torus')).toMatchObject({ status: 1, stderr: expect.stringContaining('add --force') });
-  expect(readFileSync(out, 'utf8')).toBe(retouched);
+  expect(readFileSync(out, 'utf8')).toContain('<title>Walls');
   expect(await draw('torus', '--force')).toMatchObject({ status: 0 });
   expect(readFileSync(out, 'utf8')).toContain('<title>Torus');
 });
