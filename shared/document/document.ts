@@ -1,4 +1,5 @@
 import type { Static, TSchema } from '@sinclair/typebox';
+import { Check } from '@sinclair/typebox/value';
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import { InputError } from '../input-error';
 import { describePath, FieldFault, type FieldPath } from './fault';
@@ -31,7 +32,8 @@ export class JsonDocument {
 
   read<Schema extends TSchema>(schema: Schema): Static<Schema> {
     const value = this.spelled([], schema);
-    checkShape(schema, value);
+    // Compiling the check that can explain a fault takes longer than all the rest of reading a study.
+    if (!Check(schema, value)) checkShape(schema, value);
     return value;
   }
 

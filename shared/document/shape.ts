@@ -11,10 +11,14 @@ const ajv = new Ajv({
   validateSchema: false,
   meta: false,
   code: { optimize: false },
-  // An emoji counts as two letters, as it does in the pages, which would otherwise drop what the host had let in.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- no other option counts that way
-  unicode: false,
   logger: false,
+});
+// An emoji counts as two letters, as it does in the pages, which would otherwise drop what the host had let in.
+ajv.removeKeyword('maxLength').addKeyword({
+  keyword: 'maxLength',
+  type: 'string',
+  errors: false,
+  validate: (limit: number, text: string) => text.length <= limit,
 });
 
 const TYPE_NAMES: Record<string, string | undefined> = {
@@ -55,9 +59,9 @@ function pathOf(error: ErrorObject, root: unknown): FieldPath {
     });
 }
 
-function causeOf({ keyword, params, data, parentSchema, message }: ErrorObject): string {
+function causeOf({ keyword, params, data, schema, parentSchema, message }: ErrorObject): string {
   const outline = parentSchema as Outline;
-  const limit = String(params.limit);
+  const limit = String(schema);
   // A number out of range is most often in the wrong unit, which the description gives.
   const meaning = outline.description ? `. ${outline.description}` : '';
   switch (keyword) {
