@@ -82,7 +82,9 @@ export function Editor({ opening, onClose, ...screen }: Props): JSX.Element {
         <h2>
           {level.name ?? file?.fileName ?? 'Untitled'}{' '}
           <small class={isUnsaved ? 'changed' : 'quiet'}>
-            {isUnsaved ? 'Not saved, but kept as a draft' : file && `Saved as ${file.fileName}`}
+            {isUnsaved
+              ? `Not saved${problem ? '' : ', but kept as a draft'}`
+              : file && `Saved as ${file.fileName}`}
           </small>
         </h2>
         {editing.undoButtons}

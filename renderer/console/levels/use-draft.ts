@@ -26,7 +26,7 @@ export function useDraft(opening: Opening, level: Level, { state, call, send }: 
     file: opening.file,
     level: opening.isUnsaved ? undefined : opening.level,
   });
-  const [problem, setProblem] = useState<string>();
+  const [keeping, setKeeping] = useState<{ level?: Level; problem?: string }>({ level: opening.level });
   const isUnsaved = useMemo(() => !isSameJson(level, saved.level), [level, saved]);
   const wasKept = useRef(opening.isUnsaved);
   const { file } = saved;
@@ -34,10 +34,12 @@ export function useDraft(opening: Opening, level: Level, { state, call, send }: 
     wasKept.current ||= isUnsaved;
     if (!wasKept.current || state.connection !== 'open') return;
     (isUnsaved ? call('keepLevelDraft', { id, level, file }) : call('dropLevelDraft', { id })).then(
-      () => setProblem(undefined),
-      (error: unknown) => setProblem(messageOf(error)),
+      () => setKeeping({ level }),
+      (error: unknown) => setKeeping({ problem: messageOf(error) }),
     );
   }, [level, saved, state.connection]);
+  const isStranded = state.connection !== 'open' && keeping.level !== level;
+  const problem = isStranded ? 'the console has lost touch with Holonomy.' : keeping.problem;
   return {
     file,
     isUnsaved,
