@@ -31,17 +31,20 @@ export async function planStudy(path: string, wish: StudyPlace & { slot: number 
 }
 
 export function planSlot(fitted: FittedStudy, slot: number): StudyPlan {
-  const { study, hash } = fitted.loaded;
+  const { study, translations, hash } = fitted.loaded;
   const { assignment, trials: schedule } = new Schedule(study, slot);
   const { group } = assignment;
   const seed = seedOf(study);
+  const runSettings = { ...STUDY_SETTINGS, ...study.settings, ...group.settings };
   const met = new Set(schedule.flatMap(({ level }) => (level ? [keyOf(level)] : [])));
   const trials = schedule.map((scheduled, index): PlannedTrial => {
     const { entry, level, settings, block, condition } = scheduled;
     const task = fitted.task(entry, level, `${seed}:${slot}:${index + 1}`);
     const spares = sparesFor(fitted, scheduled, task, met);
     const labels = { name: entry.name, block, condition: condition.name, factors: condition.factors };
-    return { ...task, ...(spares.length > 0 && { spares }), settings, ...labels };
+    const { language } = { ...task.level?.settings, ...runSettings, ...settings };
+    const options = language === 'nl' ? translations.inDutch(task) : task.options;
+    return { ...task, options, ...(spares.length > 0 && { spares }), settings, ...labels };
   });
   return {
     study: {
@@ -54,7 +57,7 @@ export function planSlot(fitted: FittedStudy, slot: number): StudyPlan {
       groupFactors: group.factors,
     },
     trials,
-    settings: { ...STUDY_SETTINGS, ...study.settings, ...group.settings },
+    settings: runSettings,
     locked: SETTING_NAMES.filter((name) => !study.unlocked?.includes(name)),
     texts: study.texts ?? {},
     cellSizeM: study.cellSize ?? STUDY_DEFAULTS.cellSizeM,

@@ -6,6 +6,7 @@ import { checkStudy, type Use } from '../../shared/study/check';
 import { asEntry } from '../../shared/study/entries';
 import { parseStudy } from '../../shared/study/parse';
 import type { Study } from '../../shared/study/schema';
+import { Translations } from '../../shared/study/translation';
 import { shortHashOf } from '../levels/short-hash';
 import { readText } from '../text-file';
 import { checkTexts } from '../texts-file';
@@ -17,6 +18,7 @@ export interface LoadedStudy {
   readonly uses: readonly Use[];
   /** By the name that the study uses, at its cell size. */
   readonly levels: ReadonlyMap<string, Level>;
+  readonly translations: Translations;
   readonly hash: string;
   readonly document: JsonDocument;
 }
@@ -36,8 +38,10 @@ export async function loadStudy(
     const study = parseStudy(document);
     const uses = checkStudy(study);
     within(['texts'], () => checkTexts(study.texts ?? {}));
+    const translations = new Translations(study);
+    for (const { entry } of uses) translations.inDutch(entry);
     const levels = await gatherLevels(study, levelFolders);
-    return { study, uses, levels, hash: hashOf(study, levels), document };
+    return { study, uses, levels, translations, hash: hashOf(study, levels), document };
   } catch (error) {
     throw document.place(error);
   }

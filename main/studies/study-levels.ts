@@ -87,10 +87,10 @@ function refuseMissing({ name, path }: Mention, known: readonly { name: string }
 /** A long walk takes seconds to generate, so a whole study gets as many steps as one level may have. */
 function makeLevels({ levels = [] }: Study): (Level & { name: string })[] {
   let stepsLeft: number = LIMITS.generatedSteps;
-  const follow = (recipe: Recipe): Level => {
+  const follow = ({ timeLimit, ...recipe }: Recipe & Pick<Level, 'timeLimit'>): Level => {
     const { level, walk } = generate(recipe);
     stepsLeft -= walk.moves.length;
-    if (stepsLeft >= 0) return level;
+    if (stepsLeft >= 0) return timeLimit === undefined ? level : { ...level, timeLimit };
     throw new InputError(
       `with this, the walks of the generated levels are past the limit of ${LIMITS.generatedSteps} steps`,
     );

@@ -25,7 +25,7 @@ export async function judgeStudy(loading: Promise<LoadedStudy>, station?: Statio
 }
 
 function summarise(
-  { loaded: { study, uses, hash }, variants }: FittedStudy,
+  { loaded: { study, uses, translations, hash }, variants }: FittedStudy,
   station?: Station,
 ): StudySummary {
   const namesOf = (varies: Factor['varies']): string[] =>
@@ -57,6 +57,7 @@ function summarise(
     warnings: [
       ...(station ? warnOfStation(study, floors, station) : []),
       ...doubtsOf(study, uses),
+      ...translations.doubts(study, uses),
       ...variants.flatMap(warnOfUnequal),
     ],
   };

@@ -5,6 +5,8 @@ export interface Outline {
   default?: unknown;
   description?: string;
   examples?: readonly unknown[];
+  contentMediaType?: string;
+  maxLength?: number;
   minItems?: number;
   maxItems?: number;
   anyOf?: readonly Outline[];

@@ -32,7 +32,10 @@ export function checkStudy(study: Study): Use[] {
   checkUnique(study.stations, (index) => ['stations', index]);
   study.levels?.forEach(({ generate, inline }, index) => {
     if (!generate === !inline)
-      throw new FieldFault(['levels', index], 'needs either "generate" or "inline", and not both');
+      throw new FieldFault(
+        ['levels', index],
+        'needs either a recipe ("generate") or to be written out ("inline"), and not both',
+      );
   });
   const rounds = countConditions(study, 'within');
   if (rounds > 1 && !study.blocks.some(({ perCondition }) => perCondition))

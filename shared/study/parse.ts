@@ -22,6 +22,8 @@ export function sortOf(document: JsonDocument): 'study' | 'level' | undefined {
 export function parseStudy(document: JsonDocument): Study {
   if (sortOf(document) === 'level') throw new FieldFault([], NOT_A_STUDY);
   const study = readShape(document);
+  // Names that look alike are one study, with one assignment list.
+  study.name = study.name.trim().replace(/\s+/g, ' ');
   const spell = (trial: Entry, kind: KindName, path: FieldPath): void => {
     if (trial.options)
       trial.options = document.spelled([...path, 'options'], kindOf(kind).options) as Entry['options'];

@@ -72,16 +72,29 @@ const factorSchema = record(
 const namedLevelSchema = record(
   {
     name: name('What trials and the tables call this level.'),
-    generate: Type.Optional({
-      ...recipeSchema,
-      ...about('Recipe', 'A recipe for the generator. It gives the same level on every station.'),
-    }),
+    generate: Type.Optional(
+      record(
+        { ...recipeSchema.properties, timeLimit: levelSchema.properties.timeLimit },
+        about('Recipe', 'A recipe for the generator. It gives the same level on every station.'),
+      ),
+    ),
     inline: Type.Optional({
       ...levelSchema,
       ...about('Written out', 'The level itself, as in a level file.'),
     }),
   },
   { title: 'Level' },
+);
+
+const MOST_TRANSLATIONS = 2000;
+const translated = (title: string, description: string): TString =>
+  Type.String({ pattern: '\\S', maxLength: 4000, ...about(title, description) });
+const translationSchema = record(
+  {
+    en: translated('English', 'A page, heading, question, label or choice, just as a trial has it.'),
+    nl: translated('Dutch', 'What is shown in its place.'),
+  },
+  { title: 'Translation' },
 );
 
 const TASK_FIELDS = {
@@ -219,6 +232,12 @@ export const studySchema = record(
       ...planSchema.properties.texts,
       ...about('Texts', 'Words to show in place of the shipped ones, by their key.'),
     }),
+    translations: Type.Optional(
+      Type.Array(translationSchema, {
+        maxItems: MOST_TRANSLATIONS,
+        ...about('Translations', "The trials' own words in Dutch, for where `language` is `nl`."),
+      }),
+    ),
     factors: Type.Optional(
       Type.Array(factorSchema, {
         maxItems: LIMITS.factors,
@@ -251,7 +270,10 @@ export const studySchema = record(
     levels: Type.Optional(
       Type.Array(namedLevelSchema, {
         maxItems: LIMITS.studyLevels,
-        ...about('Levels', "The study's own levels, each with `generate` or `inline`."),
+        ...about(
+          'Levels',
+          "The study's own levels. Each is a recipe (`generate`), or is written out (`inline`).",
+        ),
       }),
     ),
     trials: Type.Optional(

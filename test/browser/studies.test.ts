@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readTables } from '../../main/export/dataset';
 import { openConsole } from '../support/console-page';
 import { eventually } from '../support/host';
 import { useLab } from '../support/lab';
@@ -77,6 +78,14 @@ test('a researcher builds a counterbalanced study in forms', async () => {
   });
   await button('← Studies').click();
   await page.getByRole('heading', { name: '../<b>Marks</b>' }).waitFor();
+
+  await button('Simulate…').click();
+  await field('How many').fill('1');
+  await button('Simulate').click();
+  await page.getByText('Saved 1 simulated run.').waitFor();
+  await look('simulated');
+  const { tables } = await readTables({ data: [lab.host.data], includePilot: true }, ['trials']);
+  expect(tables.trials).toHaveLength(5);
 });
 
 test('a shipped study is previewed and duplicated, and no file is replaced unasked', async () => {

@@ -212,3 +212,19 @@ test.each([
     expect((await judgeStudy(load(study))).summary.warnings).toEqual(warnings);
   },
 );
+
+test('a generated level takes a time limit, which it has to be winnable in', async () => {
+  const timed = (timeLimit) => {
+    const generate = { task: 'flag', minSteps: 9, maxSteps: 9, seed: '1', timeLimit };
+    return plan(studyOf([{ level: 'a' }], { levels: [{ name: 'a', generate }] }));
+  };
+  expect((await timed(60)).trials[0]).toMatchObject({ level: { timeLimit: 60 }, optimum: { steps: 9 } });
+  await expect(timed(5)).rejects.toThrow('the time limit is 5 s');
+});
+
+test('names that differ only in their spaces are one study, with one list', async () => {
+  const [plain, pasted] = await Promise.all(
+    ['Two maps', ' Two\u00a0 maps '].map((name) => plan(studyOf([{ kind: 'break' }], { name }))),
+  );
+  expect(pasted.study).toEqual(plain.study);
+});

@@ -1,4 +1,5 @@
-import { messageOf, quote } from '../../../shared/input-error';
+import { proxy } from 'comlink';
+import { InputError, messageOf, quote } from '../../../shared/input-error';
 import type { Handlers } from '../../../shared/protocol/call';
 import type { STUDY_CALLS } from '../../../shared/protocol/calls/study-calls';
 import { NOT_A_STUDY } from '../../../shared/study/parse';
@@ -13,10 +14,11 @@ import { levelFoldersOf } from '../../studies/study-levels';
 import type { Services } from '../services';
 
 export function studyHandlers(services: Services): Handlers<typeof STUDY_CALLS> {
-  const { data, appFolder, shell, stationFile, thread } = services;
+  const { data, appFolder, runs, shell, stationFile, thread } = services;
   const folders = { data, appFolder };
   // A half-typed recipe can take seconds. On a thread of its own, it keeps no run from starting.
   const checks = new LatestJobs(thread.another());
+  const simulations = thread.another();
   let known = { stamp: '', verdicts: new Map<string, Promise<StudyVerdict>>() };
   return {
     async list_studies() {
@@ -51,6 +53,11 @@ export function studyHandlers(services: Services): Handlers<typeof STUDY_CALLS> 
     async save_study({ name, study, replaces }) {
       await thread.run((jobs) => jobs.refuseUnreadableStudy(study));
       return saveDocument(studiesFolder(data), name, study, replaces);
+    },
+    async simulate_study({ id, participants }, onProgress) {
+      if (runs.current?.watch.isOver === false)
+        throw new InputError('A run is in progress, and needs the computer. Simulate once it is over.');
+      await simulations.run((jobs) => jobs.simulateStudy(folders, id, participants, proxy(onProgress)));
     },
     delete_study: async ({ id }) => putAway(await findStudyFile(folders, id)),
     show_studies_folder: () => shell.showFolder(studiesFolder(data)).then(() => undefined),

@@ -1,11 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { JsonDocument } from '../../../shared/document/document';
 import { refuseUnreadable } from '../../../shared/editor/saving';
+import type { OnProgress } from '../../../shared/protocol/call';
 import type { Fitting } from '../../../shared/station/obstacles';
 import type { Station } from '../../../shared/station/station';
 import { parseStudy } from '../../../shared/study/parse';
 import type { Study } from '../../../shared/study/schema';
 import type { StudyVerdict } from '../../../shared/study/summary';
 import { studiesFolder } from '../../data-folder';
+import { simulate } from '../../simulate/simulate';
 import { findStudyFile, type Folders } from '../../studies/library';
 import { planStudy, type StudyPlan } from '../../studies/plan-study';
 import { loadStudy, readStudy } from '../../studies/study-file';
@@ -36,6 +39,25 @@ export const STUDY_JOBS = {
   refuseUnreadableStudy(draft: unknown): Promise<void> {
     refuseUnreadable(() => parseStudy(new JsonDocument(JSON.stringify(draft), '')));
     return Promise.resolve();
+  },
+
+  async simulateStudy(
+    folders: Folders,
+    id: string,
+    participants: number,
+    onProgress: OnProgress,
+  ): Promise<void> {
+    const { path } = await findStudyFile(folders, id);
+    // With one seed, a second batch would only repeat the first.
+    const request = {
+      file: path,
+      data: folders.data,
+      participants,
+      walker: 'greedy',
+      seed: randomUUID(),
+    } as const;
+    let done = 0;
+    await simulate(request, () => onProgress(++done / participants));
   },
 
   async planStudy(

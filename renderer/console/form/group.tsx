@@ -4,7 +4,7 @@ import { Action, Notes, useFaults, type FieldProps } from './frame';
 import { blankOf, isFields } from './shapes';
 
 /** The first of these that an entry has tells it from the others while it is folded. */
-const TELLING_FIELDS = ['name', 'id', 'title', 'kind', 'type', 'level', 'text'];
+const TELLING_FIELDS = ['name', 'id', 'title', 'kind', 'type', 'level', 'text', 'en'];
 const MOST_PATH_STEPS_OPEN = 1;
 
 function summaryOf(value: unknown): string {

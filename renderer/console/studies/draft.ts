@@ -9,15 +9,19 @@ export interface Draft extends OpenedStudy {
 const KEY = 'study-draft';
 const COPY = ' (copy)';
 
-/** What was being edited in this window before it was reloaded. */
+/** What was not yet saved when the console was last closed or reloaded. */
 export function keptDraft(): Draft | undefined {
-  const kept = sessionStorage.getItem(KEY);
+  const kept = localStorage.getItem(KEY);
   return kept === null ? undefined : (JSON.parse(kept) as Draft);
 }
 
 export function keepDraft(draft: Draft | undefined): void {
-  if (draft) sessionStorage.setItem(KEY, JSON.stringify(draft));
-  else sessionStorage.removeItem(KEY);
+  localStorage.removeItem(KEY);
+  try {
+    if (draft?.isUnsaved) localStorage.setItem(KEY, JSON.stringify(draft));
+  } catch {
+    // A study near the limit of its size does not fit. The window still asks before it closes.
+  }
 }
 
 function freshSeed(): string {

@@ -8,6 +8,7 @@ import { useAnswer, useTask } from '../use-task';
 import { copyOf, newDraft, type Draft } from './draft';
 import { AssignmentList, OrderPreview } from './orders';
 import { Facts, Warnings } from './overview';
+import { SimulateButton } from './simulate-button';
 
 interface Props extends ScreenProps {
   readonly selected?: string;
@@ -96,6 +97,14 @@ export function StudyLibrary({ state, call, isShown, selected, onSelect, onOpen 
                 fileName={entry.fileName}
                 consequence="Nobody new can take part in it."
                 onDelete={() => remove(entry)}
+              />
+            )}
+            {summary && (
+              <SimulateButton
+                key={entry.id}
+                call={call}
+                id={entry.id}
+                balancedAfter={summary.balancedAfter}
               />
             )}
             <button onClick={() => open(entry, true)}>Duplicate</button>

@@ -14,7 +14,7 @@ const PARTS = {
   Blocks: ['blocks', 'blockOrder'],
   'Shared trials': ['trials'],
   Levels: ['levels'],
-  Settings: ['settings', 'unlocked', 'texts'],
+  Settings: ['settings', 'unlocked', 'texts', 'translations'],
 } satisfies Record<string, (keyof Study)[]>;
 
 export type Part = keyof typeof PARTS;

@@ -9,6 +9,8 @@ const text = Type.String({ maxLength: 1000 });
 /** It may be half typed, so the handler checks it, and not the call. */
 const study = Type.Unsafe<Study>({ type: 'object' });
 
+export const MOST_SIMULATED = 200;
+
 export interface OpenedStudy {
   readonly study: Study;
   /** The file among the user's own that it was opened from, or last saved to. */
@@ -22,6 +24,10 @@ export const STUDY_CALLS = {
   /** Answers with nothing if the same sitting of the editor has asked again meanwhile. */
   check_study: answering<StudyVerdict | undefined>()(record({ sitting: text, study })),
   save_study: answering<SaveResult>()(record({ name: text, study, replaces: Type.Optional(text) })),
+  /** Adds simulated runs to the data folder. */
+  simulate_study: answering()(
+    record({ id: text, participants: Type.Integer({ minimum: 1, maximum: MOST_SIMULATED }) }),
+  ),
   delete_study: answering()(record({ id: text })),
   show_studies_folder: answering()(record({})),
 };
