@@ -6,7 +6,7 @@ import { exclusionOf } from '../../shared/tables/validity';
 import { counted } from '../../shared/wording';
 import { codeOf, findDoubles, reusedCodes } from './doubles';
 import { readEventLog } from './event-log';
-import { findErased } from './erased';
+import { leaveOutErased } from './erased';
 import { Exposures, readRun, type LoadedRun } from './read-run';
 import { Recoder } from './sharing';
 import { distinctFolders, findSources, type Source } from './sources';
@@ -42,8 +42,8 @@ export class Dataset {
   static async open(selection: Selection): Promise<Dataset> {
     const findings: Finding[] = [];
     const folders = await distinctFolders(selection.data);
-    const sources = await findSources(folders, (finding) => findings.push(finding));
-    for (const data of folders) findings.push(...(await findErased(data)));
+    const onFinding = (finding: Finding): void => void findings.push(finding);
+    const sources = await leaveOutErased(await findSources(folders, onFinding), folders, onFinding);
     return new Dataset(selection, sources, findings);
   }
 

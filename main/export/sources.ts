@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Remark } from '../../shared/run/remarks';
+import { corrected, type Remark } from '../../shared/run/remarks';
 import type { Finding } from '../../shared/tables/report';
 import { EVENTS_FILE, MOTION_FILE } from '../journal/layout';
 import { byAge, listJournals, readEvents, type OnDamage, type StoredRun } from '../journal/reader';
@@ -57,7 +57,7 @@ async function fullestOf(
   return weighed[0];
 }
 
-/** The runs of all these data folders, each once, oldest first. */
+/** The runs of all these data folders, each once and under its right code, oldest first. */
 export async function findSources(
   folders: readonly string[],
   onFinding: (finding: Finding) => void,
@@ -70,7 +70,9 @@ export async function findSources(
   const sources: Source[] = [];
   for (const copies of copiesByRun.values()) {
     const { folder, plan } = await fullestOf(copies, onFinding);
-    sources.push({ folder, plan, copies: copies.map((copy) => copy.folder) });
+    const source = { folder, plan, copies: copies.map((copy) => copy.folder) };
+    // Their damage is reported when the run is read.
+    sources.push({ ...source, plan: corrected(plan, await readAllRemarks(source, () => undefined)) });
   }
   return sources.sort(byAge);
 }

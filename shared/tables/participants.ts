@@ -114,7 +114,7 @@ export const REMARK_COLUMNS: Column<Remark & { trial?: number; attempt?: number 
   column(
     'remark',
     '',
-    '`note`, `stopped`, `invalid` or `excluded`; `valid` and `included` take the last two back.',
+    '`note`, `stopped`, `corrected` (the code), `invalid` or `excluded`; `valid` and `included` take the last two back.',
     (row) => row.type,
   ),
   column('text', '', "The operator's words.", (row) => ('text' in row ? row.text : undefined)),
