@@ -18,6 +18,7 @@ import { US_PER_S } from '../../shared/tracking/sample';
 import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { EVENTS_FILE, MOTION_FILE, PLAN_FILE } from './layout';
+import { isWholeObject } from './log-file';
 
 /** Told of each line that cannot be read. The rest of the file still is. */
 export type OnDamage = (message: string) => void;
@@ -185,14 +186,6 @@ export class DamagedLines {
         ? `${path}:${first}: this line is damaged`
         : `${path}:${first}-${last}: these lines are damaged`,
     );
-  }
-}
-
-function isWholeObject(text: string): boolean {
-  try {
-    return typeof JSON.parse(text) === 'object';
-  } catch {
-    return false;
   }
 }
 

@@ -51,7 +51,7 @@ export const STUDY_JOBS = {
     // With one seed, a second batch would only repeat the first.
     const request = {
       file: path,
-      data: folders.data,
+      ...folders,
       participants,
       walker: 'greedy',
       seed: randomUUID(),
