@@ -53,10 +53,12 @@ export async function gatherLevels(study: Study, folders: readonly string[]): Pr
   return levels;
 }
 
+export function isNamed(file: { name: string }, name: string): boolean {
+  return sameName(file.name, name) || sameName(file.name, `${name.trim()}.json`);
+}
+
 async function readNamed(files: readonly LevelFile[], { name, path }: Mention): Promise<Level | undefined> {
-  const namesakes = files.filter(
-    (file) => sameName(file.name, name) || sameName(file.name, `${name.trim()}.json`),
-  );
+  const namesakes = files.filter((file) => isNamed(file, name));
   try {
     for (const file of namesakes) if (!(await isStudy(file.path))) return (await readLevel(file.path)).level;
     return undefined;

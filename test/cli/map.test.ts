@@ -44,8 +44,9 @@ test('map replaces a file only with --force', async () => {
   const out = join(folder, 'again.svg');
   const draw = (level, ...options) => holonomy('map', `levels/${level}.json`, '--out', out, ...options);
   await draw('walls');
+  const before = readFileSync(out, 'utf8');
   expect(await draw('torus')).toMatchObject({ status: 1, stderr: expect.stringContaining('add --force') });
-  expect(readFileSync(out, 'utf8')).toContain('<title>Walls');
+  expect(readFileSync(out, 'utf8') === before).toBe(true);
   expect(await draw('torus', '--force')).toMatchObject({ status: 0 });
   expect(readFileSync(out, 'utf8')).toContain('<title>Torus');
 });

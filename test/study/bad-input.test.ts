@@ -47,7 +47,7 @@ test.each([
   ],
   [studyOf([{ levels: ['doors', 'walls'], level: 'doors' }]), 'give "level" or "levels", not both'],
   [studyOf([{ level: 'doors', matched: true }]), 'matched: it needs a block with "perCondition"'],
-  [withLevel({}), 'levels[0]: needs either "generate" or "inline"'],
+  [withLevel({}), 'levels[0]: needs either a recipe ("generate") or'],
   [withLevel({ inline: { rooms: { Nq: 'flag' } } }), 'levels[0].inline.rooms.Nq: '],
   [
     withLevel({ inline: { world: 'euclidean', rooms: { Nf: 'flag' } } }),

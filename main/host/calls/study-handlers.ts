@@ -8,8 +8,8 @@ import { studiesFolder } from '../../data-folder';
 import { openDocument, saveDocument } from '../../document-folder';
 import { putAway } from '../../levels/deleting';
 import { LatestJobs } from '../../levels/latest-jobs';
+import { groundsOf, KnownVerdicts } from '../../studies/known-verdicts';
 import { findStudyFile, listStudyFiles, studyFoldersOf } from '../../studies/library';
-import { stampOf } from '../../studies/stamp';
 import { levelFoldersOf } from '../../studies/study-levels';
 import type { Services } from '../services';
 
@@ -19,24 +19,21 @@ export function studyHandlers(services: Services): Handlers<typeof STUDY_CALLS> 
   // A half-typed recipe can take seconds. On a thread of its own, it keeps no run from starting.
   const checks = new LatestJobs(thread.another());
   const simulations = thread.another();
-  let known = { stamp: '', verdicts: new Map<string, Promise<StudyVerdict>>() };
+  const verdicts = new KnownVerdicts();
   return {
     async list_studies() {
       const station = await stationFile.read();
-      // A study's levels may lie in any of these, so a change to one file has every study checked again.
-      const watched = [...Object.values(studyFoldersOf(folders)), ...levelFoldersOf(folders)];
-      const stamp = JSON.stringify(station) + (await stampOf(watched));
-      if (stamp !== known.stamp) known = { stamp, verdicts: new Map() };
-      const { verdicts } = known;
-      const entries = (await listStudyFiles(folders)).map(async ({ id, fileName, isShipped }) => {
-        const checking = verdicts.get(id) ?? thread.run((jobs) => jobs.inspectStudy(folders, id, station));
-        verdicts.set(id, checking);
-        const verdict = await checking.catch((error: unknown): StudyVerdict => ({
-          problem: `${fileName}: ${messageOf(error)}`,
-        }));
-        // The cause may pass, as when another program held the file.
-        if (!verdict.summary) verdicts.delete(id);
-        return { id, fileName, isShipped, ...verdict };
+      const grounds = await groundsOf(station, [
+        ...Object.values(studyFoldersOf(folders)),
+        ...levelFoldersOf(folders),
+      ]);
+      const entries = (await listStudyFiles(folders)).map(async (file) => {
+        const { id, fileName, isShipped } = file;
+        const check = (): Promise<StudyVerdict> =>
+          thread
+            .run((jobs) => jobs.inspectStudy(folders, id, station))
+            .catch((error: unknown) => ({ problem: `${fileName}: ${messageOf(error)}` }));
+        return { id, fileName, isShipped, ...(await verdicts.of(file, grounds, check)) };
       });
       return (await Promise.all(entries))
         .filter(({ fault }) => fault?.message !== NOT_A_STUDY)

@@ -7,7 +7,7 @@ import type { Level } from '../../../shared/level/schema';
 const addressOf = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 export function Figure({ svg, alt }: { svg: string; alt: string }): JSX.Element {
-  return <img class="library-figure" src={useMemo(() => addressOf(svg), [svg])} alt={alt} />;
+  return <img class="level-figure" src={useMemo(() => addressOf(svg), [svg])} alt={alt} />;
 }
 
 /** Of a level that is known to make sense. */

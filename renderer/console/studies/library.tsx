@@ -57,6 +57,7 @@ export function StudyLibrary({ state, call, isShown, selected, onSelect, onOpen 
           </button>
         </div>
         <div class="scroll" role="radiogroup" aria-label="Study">
+          {isBusy && entries.length === 0 && <p class="quiet">Checking…</p>}
           {entries.map((each, index) => (
             <Fragment key={each.id}>
               {each.isShipped !== entries[index - 1]?.isShipped && (
