@@ -92,7 +92,14 @@ test('the plain view leads to the start and back from a wall, and a grip stops e
   await headset.face(-45, -30);
   await headset.frames(8);
   expect(inBothEyes(await headset.capture('safety-go-to-start'), isGreen, 2000)).toBe(true);
+  // The arrow to the north hangs above the eyes, and waits until the head is on the start cell.
+  const greenOverhead = async () => {
+    await headset.face(-20, 45);
+    return countInEachEye(await headset.capture(), isGreen);
+  };
+  expect(await greenOverhead()).toEqual([0, 0]);
   await headset.walkTo(1, 0);
+  await headset.face(-60, 0);
   await headset.walkTo(0, 0);
   await headset.face(-40, 0);
   const turning = await headset.capture('safety-turn');

@@ -44,7 +44,8 @@ export function addFloor(panels: Panels, floor: Floor, destination?: Destination
     }
   }
   if (!destination) return;
-  for (const { cell, direction } of wayBetween(floor, cellUnder(floor, destination.head), destination.cell)) {
+  const way = wayBetween(floor, cellUnder(floor, destination.head), destination.cell);
+  for (const { cell, direction } of way) {
     const { x, z } = middleOf(cell);
     for (const reach of [0.1 * half, 0.65 * half]) {
       panels.level(
@@ -57,7 +58,8 @@ export function addFloor(panels: Panels, floor: Floor, destination?: Destination
       );
     }
   }
-  if (destination.facesNorth) {
+  // Any sooner, it might point away from where the player is being led.
+  if (destination.facesNorth && way.length === 0) {
     const { x, z } = middleOf(destination.cell);
     // Above the banner, and far enough off to be seen without crossing the eyes.
     panels.upright({ x: x - 0.25, z: z - 1.4 }, { x: x + 0.25, z: z - 1.4 }, 1.8, 2.3, ARROW);
