@@ -87,6 +87,10 @@ export class Picture {
     if (frame.head.quality !== 'lost') this.warnings.update(frame.head, this.device.boundary);
   }
 
+  foresee(message: string): void {
+    this.banner.foresee(message);
+  }
+
   /** What lies under the menus. */
   drawScene(eye: Eye, frame: Frame, { hazard }: Partial<Reading> = {}): void {
     const { view, sprites, run } = this;

@@ -160,6 +160,7 @@ export class Presentation {
     this.menus.update(frame);
     this.updateDesk();
     picture.update(frame, this.guide.message(head, hazard, picture.kindView) || prompt);
+    picture.foresee(this.guide.opening(head, picture.kindView));
     if (picture.warnings.urgency === 1 && !this.isWarning) this.signal('warning');
     this.isWarning = picture.warnings.urgency > (this.isWarning ? 0 : 0.999);
 

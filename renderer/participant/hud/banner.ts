@@ -47,7 +47,10 @@ export class Banner {
 
   /** Paints a message that is soon to be shown, in a frame that has less to do. */
   foresee(text: string): void {
-    if (text !== '' && !this.written.has(text)) this.keep(text);
+    if (text === '' || this.written.has(text)) return;
+    // The one on show must not be the one that makes room.
+    if (this.text !== '') this.keep(this.text);
+    this.keep(text);
   }
 
   draw(sprites: Sprites, toClip: Matrix): void {
