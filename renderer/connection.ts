@@ -4,7 +4,7 @@ import { REFUSED } from '../shared/protocol/participant';
 
 const RETRY_MS = 500;
 
-export interface ConnectionListener<Incoming> {
+interface ConnectionListener<Incoming> {
   /** The query that says who this page is. Asked for anew on each try. */
   query(): URLSearchParams;
   onOpen(): void;

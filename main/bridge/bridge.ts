@@ -19,7 +19,7 @@ interface WatchedRun {
   command(command: 'pause'): void;
 }
 
-export interface BridgeParts {
+interface BridgeParts {
   readonly runs: { readonly current?: WatchedRun; readonly listeners: Set<() => void> };
   readonly findWindow: () => Promise<HeadsetWindow>;
   readonly isStandalone: () => Promise<boolean>;
@@ -96,8 +96,7 @@ export class Bridge {
     this.isClosing = true;
     await this.inTurn(() => Promise.resolve());
     const { run, window } = this;
-    if (!window && !this.parts.opensUnasked) return;
-    // Somebody in a standalone headset must not walk on unwatched either.
+    // Nobody may walk on unwatched, whoever opened their window.
     if (run && !(await this.bringToRest(run))) this.parts.log('The headset window is left open, unsaved.');
     else await window?.close().catch((error: unknown) => this.parts.log(messageOf(error)));
   }

@@ -14,7 +14,7 @@ const LARGEST_MESSAGE_BYTES = 8 * 1024 * 1024;
 /** Another port may do. */
 export class PortError extends InputError {}
 
-export interface Server {
+interface Server {
   readonly origin: string;
   onSocket(handle: (socket: WebSocket, url: URL) => void): void;
   close(): Promise<void>;

@@ -13,7 +13,7 @@ const TRYOUT_KEPT_MS = 24 * 3600 * 1000;
 /** Few enough open files for any system. */
 const READ_AT_ONCE = 32;
 
-export interface Shelved {
+interface Shelved {
   readonly folder: string;
   readonly entry: RunEntry;
 }

@@ -10,7 +10,7 @@ import type { Station } from '../../shared/station/station';
 import { Check } from './check';
 import type { Send } from './host-state';
 
-export interface Fit {
+interface Fit {
   readonly isKnown: boolean;
   readonly misfit?: Footprint;
   /** The largest cell that mends the misfit. */

@@ -4,7 +4,7 @@ import { teleport } from '../play/play';
 import { TELEPORT } from '../protocol/console';
 import { COMPASS, move, opposite, START, turn, WALL, type Doorway, type Place } from '../world/world';
 
-export interface Retraced {
+interface Retraced {
   readonly place: Place;
   /** `WALL` once the moves have left the level's floor. */
   readonly cell: Cell;

@@ -110,12 +110,15 @@ test('quitting pauses them too', async () => {
   expect(lab.done()).toEqual(['pause', 'close']);
 });
 
-test('so it does in a standalone headset, whose page stays', async () => {
-  const lab = makeLab({ isStandalone: true });
-  lab.begin('A', { isConnected: true, head: makeMotionRow(1, 1, makeSample(0, POSE)) });
-  await lab.bridge.close();
-  expect(lab.done()).toEqual(['pause']);
-});
+test.each([{ isStandalone: true }, { opensUnasked: false }])(
+  'so it does with %j, and the page stays',
+  async (options) => {
+    const lab = makeLab(options);
+    lab.begin('A', { isConnected: true, head: makeMotionRow(1, 1, makeSample(0, POSE)) });
+    await lab.bridge.close();
+    expect(lab.done()).toEqual(['pause']);
+  },
+);
 
 test('a window with records that the disk has refused is closed by neither', async () => {
   const lab = makeLab({ waits: { pause: 0 } });

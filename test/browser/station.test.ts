@@ -1,17 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cornersOf } from '../../shared/station/outline';
 import { confirmConsent, openConsole } from '../support/console-page';
 import { eventually } from '../support/host';
 import { useLab } from '../support/lab';
 import { closePage, writtenPage } from '../support/scripted-page';
 
 const lab = useLab();
-const SMALL_ROOM = [
-  [-1.5, -2],
-  [1.5, -2],
-  [1.5, 2],
-  [-1.5, 2],
-].map(([x, z]) => ({ x, z }));
+const SMALL_ROOM = cornersOf({ x: 0, z: 0 }, 1.5, 2);
 const savedStation = () => JSON.parse(readFileSync(join(lab.host.data, 'station.json'), 'utf8'));
 
 async function openConsoleWithPage() {

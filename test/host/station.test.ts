@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SETTING_NAMES } from '../../shared/settings/settings';
+import { cornersOf } from '../../shared/station/outline';
 import { eventually, exported } from '../support/host';
 import { pageSocket } from '../support/scripted-page';
 import { CORNER, hostsEndedBy } from './hosts';
@@ -10,13 +11,7 @@ const startHost = hostsEndedBy(afterEach);
 const NORTH = { name: 'North', world: 'euclidean', rooms: { N: 'flag' } };
 /** Between the start cell and the one north of it. */
 const SCREEN = { xM: 0, zM: -0.5, widthM: 0.9, depthM: 0.05 };
-const square = (half) =>
-  [
-    [-half, -half],
-    [half, -half],
-    [half, half],
-    [-half, half],
-  ].map(([x, z]) => ({ x, z }));
+const square = (half) => cornersOf({ x: 0, z: 0 }, half, half);
 const stationOf = (host) => JSON.parse(readFileSync(join(host.data, 'station.json'), 'utf8'));
 
 async function openRun(host, level, fields = {}) {

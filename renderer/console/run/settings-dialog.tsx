@@ -9,7 +9,7 @@ import {
 import { optionsOf } from '../../../shared/tables/settings';
 import { Dialog } from '../dialog';
 
-export interface SettingChoices {
+interface SettingChoices {
   /** Over the level's own. */
   readonly settings: Partial<Settings>;
   readonly locked: SettingName[];
