@@ -3,20 +3,16 @@ import { lstat, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import type { Erasure } from '../../shared/protocol/calls/run-calls';
-import { byAge, runsOf, type ErasedCount, type RunEntry } from '../../shared/register/register';
+import { byAge, runsOf, type RunEntry } from '../../shared/register/register';
 import { exportsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { PLAN_FILE } from '../journal/layout';
-import { noteErased, readErased as readErasedFile } from './erased-file';
+import { noteErased, readErased } from './erased-file';
 import { readAndIndexShelf, readShelf, type Shelf } from './shelf';
 import { indexPath } from './shelf-index';
 
 /** Some file systems keep times only to this. */
 const FILE_TIME_MS = 2000;
-
-export async function readErased(data: string): Promise<readonly ErasedCount[]> {
-  return (await readErasedFile(data)).counts;
-}
 
 /** With the drafts that a crash left behind. A copy's code may since have been corrected, so it has no say. */
 function runsUnder({ runs, everyFolder }: Shelf, code: string): RunEntry[] {
@@ -42,7 +38,7 @@ export async function erase(data: string, code: string, doomedExports: readonly 
   if (runs.length + (await readShelf(data)).remains.length === 0)
     throw new InputError(`No run has the code ${code}.`);
   // A file that cannot be read must stop the work before anything is gone.
-  await readErasedFile(data);
+  await readErased(data);
   for (const name of exports) if (doomedExports.includes(name)) await remove(join(exportsFolder(data), name));
   await noteErased(data, runs);
   await eraseRemains(data);
