@@ -70,9 +70,9 @@ async function openResults() {
 
 const coloursIn = (pixels) => new Set(new Uint32Array(new Uint8Array(pixels).buffer)).size;
 
-test('a study is plotted, with simulated runs only when asked for, and saved as it is shown', async () => {
+test('a study is plotted, with simulated runs only when asked for, and saved as it is shown; a spoiled journal says so, and shows its walk', async () => {
   await holonomy('simulate', 'studies/map-centring.json', '--participants', '4', '--data', lab.host.data);
-  const { page, sees, shoot, pick, saved, libraries } = await openResults();
+  const { page, button, sees, shoot, pick, saved, libraries } = await openResults();
   await sees('0 attempts by 0 participants. Attempts left out: 16 simulated.');
   expect(await libraries()).toEqual([]);
   await page.getByLabel('Simulated runs (16)').check();
@@ -88,6 +88,18 @@ test('a study is plotted, with simulated runs only when asked for, and saved as 
   await saved('Path on the floor', 'results-floor');
   await shoot('results-paths');
   expect(await libraries()).toEqual(['plot']);
+
+  const sitting = sittingOf(MAZE).stand(0.5).go('NE');
+  sitting.motion[2] = ['torn'];
+  save(lab.host.data, { ...sitting, plan: { ...sitting.plan, rulesVersion: 0 } });
+  await button('Read the journals again').click();
+  await pick('Replay');
+  await sees('recorded under version 0 of the rules');
+  await page.getByText("This run's journal is damaged").click();
+  await sees('motion.csv:4: this line is damaged');
+  await page.getByRole('slider', { name: 'Time' }).press('End');
+  await sees(/\d Trial 1: completed/);
+  await shoot('results-damaged');
 });
 
 test('every kind of trial is replayed, and nothing is written', async () => {
@@ -133,20 +145,6 @@ test('every kind of trial is replayed, and nothing is written', async () => {
   }
   expect(contents()).toEqual(before);
   expect(await libraries()).toContain('babylon');
-});
-
-test('a journal from other rules, or a damaged one, says so and shows its walk', async () => {
-  const sitting = sittingOf(MAZE).stand(0.5).go('NE');
-  sitting.motion[2] = ['torn'];
-  save(lab.host.data, { ...sitting, plan: { ...sitting.plan, rulesVersion: 0 } });
-  const { page, sees, shoot, pick } = await openResults();
-  await pick('Replay');
-  await sees('recorded under version 0 of the rules');
-  await page.getByText("This run's journal is damaged").click();
-  await sees('motion.csv:4: this line is damaged');
-  await page.getByRole('slider', { name: 'Time' }).press('End');
-  await sees(/\d Trial 1: completed/);
-  await shoot('results-damaged');
 });
 
 test('attempts recorded with the headset, with a pause and a repeat, play alone as they were', async () => {

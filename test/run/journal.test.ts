@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { replayEpoch } from '../../shared/run/replay';
@@ -8,26 +8,39 @@ import { eventually, exported, runFolders } from '../support/host';
 import { recordsIn } from '../support/journal';
 import { closePage, openPage, pageSocket } from '../support/scripted-page';
 
-const startHost = hostsEndedBy(afterEach);
+// Starting a host costs more than any of these tests, so they share one, and each sees its own run to its end.
+const startHost = hostsEndedBy(afterAll);
+let host;
+let folder;
+beforeAll(async () => (host = await startHost()));
 
-const journalOf = (host, epoch = 1) => recordsIn(runFolders(host.data)[0], epoch);
+const journalOf = (epoch = 1) => recordsIn(folder, epoch);
 
 async function begin(level = CORNER) {
-  const host = await startHost();
-  const address = await host.startRun(level);
-  return { host, address, page: await openPage(address), folder: runFolders(host.data)[0] };
+  const earlier = runFolders(host.data);
+  (await host.operator()).inbox.length = 0;
+  const address = await host.startRun(level, { participant: `P${earlier.length}` });
+  folder = runFolders(host.data).find((one) => !earlier.includes(one));
+  return { address, page: await openPage(address) };
 }
 
-async function restart(host, meanwhile = () => undefined) {
+async function restart(meanwhile = () => undefined) {
   await host.stop('SIGKILL');
   meanwhile();
-  return startHost({ data: host.data, port: host.port });
+  host = await startHost({ data: host.data, port: host.port });
+}
+
+/** Of the run in hand. */
+async function tables(...options) {
+  const { stderr, trials, motion = [] } = await exported(host.data, ...options);
+  const isOwn = ({ run }) => run === basename(folder);
+  return { stderr, trials: trials.filter(isOwn), motion: motion.filter(isOwn) };
 }
 
 const summary = ({ trials }) => trials.map(({ attempt, outcome, steps }) => [attempt, outcome, steps]);
 
 test('nothing is lost or doubled when the socket drops', async () => {
-  const { host, page } = await begin('two-keys');
+  const { page } = await begin('two-keys');
   const random = seedrandom('faults');
   let drops = 0;
   for (const walk = page.frames('EWEWNWESSEWN'); !walk.next().done;) {
@@ -41,48 +54,49 @@ test('nothing is lost or doubled when the socket drops', async () => {
   }
   await page.flush();
   expect(drops).toBeGreaterThanOrEqual(3);
-  expect(journalOf(host)).toEqual(page.made);
-  expect(summary(await exported(host.data))).toEqual([['1', 'completed', '12']]);
+  expect(journalOf()).toEqual(page.made);
+  expect(summary(await tables())).toEqual([['1', 'completed', '12']]);
 });
 
 test('records that were saved, though the page never heard so, are written once', async () => {
-  const { host, page } = await begin();
+  const { page } = await begin();
   page.walk('N');
   page.link.socket.removeAllListeners('message');
   page.send();
-  await eventually(() => expect(journalOf(host)).toEqual(page.made));
-  await restart(host);
+  await eventually(() => expect(journalOf()).toEqual(page.made));
+  await restart();
   await page.reconnect();
   expect(page.outbox.isEmpty).toBe(false);
+  page.walk('E');
   await page.flush();
-  expect(journalOf(host)).toEqual(page.made);
+  expect(journalOf()).toEqual(page.made);
 });
 
 test('a torn tail harms neither an export nor what is written next', async () => {
-  const { host, page, folder } = await begin();
+  const { page } = await begin();
   page.walk('N');
   await page.flush();
-  await restart(host, () => {
+  await restart(() => {
     appendFileSync(join(folder, 'events.jsonl'), `{"epoch":1,"seq":${'9'.repeat(70_000)}`);
     appendFileSync(join(folder, 'motion.csv'), '1,999,12');
   });
-  const torn = await exported(host.data, '--motion');
+  const torn = await tables('--motion');
   expect([torn.stderr, torn.motion.length, summary(torn)]).toEqual(['', 51, [['1', 'interrupted', '1']]]);
   await page.reconnect();
   page.walk('E');
   await page.flush();
-  expect(journalOf(host)).toEqual(page.made);
+  expect(journalOf()).toEqual(page.made);
 });
 
 test('a reloaded page leaves an interrupted attempt, and begins a second', async () => {
-  const { host, address, page } = await begin();
+  const { address, page } = await begin();
   page.walk('W');
   await page.flush();
   await closePage(host, page);
   const reloaded = await openPage(address);
   reloaded.walk('NE');
   await reloaded.flush();
-  expect((await exported(host.data)).trials).toMatchObject([
+  expect((await tables()).trials).toMatchObject([
     // From the west cell the flag is two east and one north.
     {
       attempt: '1',
@@ -100,9 +114,9 @@ test('a reloaded page leaves an interrupted attempt, and begins a second', async
 });
 
 test('an older page delivers its backlog and is stopped, while the newer goes on', async () => {
-  const { host, address, page: older } = await begin();
+  const { address, page: older } = await begin();
   older.walk('WS');
-  const next = await restart(host);
+  await restart();
   const newer = await openPage(address);
   newer.walk('N');
   await newer.flush();
@@ -111,9 +125,9 @@ test('an older page delivers its backlog and is stopped, while the newer goes on
   await older.flush();
   newer.walk('E');
   await newer.flush();
-  await next.runEnded(address);
-  expect([journalOf(host, 1), journalOf(host, 2)]).toEqual([older.made, newer.made]);
-  expect(summary(await exported(host.data))).toEqual([
+  await host.runEnded(address);
+  expect([journalOf(1), journalOf(2)]).toEqual([older.made, newer.made]);
+  expect(summary(await tables())).toEqual([
     ['1', 'stopped', '2'],
     ['2', 'completed', '2'],
   ]);
@@ -123,7 +137,7 @@ test.each([
   [
     'the folder vanishes',
     'no such file or directory',
-    (folder) => {
+    () => {
       renameSync(folder, `${folder} away`);
       return () => renameSync(`${folder} away`, folder);
     },
@@ -131,7 +145,7 @@ test.each([
   [
     'a file is replaced by an older copy',
     'motion.csv has been replaced by a shorter file',
-    (folder) => {
+    () => {
       const path = join(folder, 'motion.csv');
       renameSync(path, `${path}.whole`);
       writeFileSync(path, readFileSync(`${path}.whole`).subarray(0, 100));
@@ -139,11 +153,11 @@ test.each([
     },
   ],
 ])('when %s the run pauses, and loses nothing once that is mended', async (_, cause, damage) => {
-  const { host, page, folder } = await begin();
+  const { page } = await begin();
   const operator = await host.operator();
   page.walk('W');
   await page.flush();
-  const mend = damage(folder);
+  const mend = damage();
   page.walk('E');
   page.send();
   await operator.next('watch', ({ watch }) => watch.diskTrouble === cause);
@@ -158,45 +172,47 @@ test.each([
   await eventually(() => !page.run.isHeld);
   page.walk('NE');
   await page.flush();
-  expect(journalOf(host)).toEqual(page.made);
-  expect(summary(await exported(host.data))).toEqual([['1', 'completed', '4']]);
+  expect(journalOf()).toEqual(page.made);
+  expect(summary(await tables())).toEqual([['1', 'completed', '4']]);
 });
 
 test('a host that restarts without the journal puts the page off until the journal is back', async () => {
-  const { host, page, folder } = await begin();
+  const { page } = await begin();
   page.walk('NE');
   const away = join(host.data, 'away');
-  await restart(host, () => renameSync(folder, away));
+  await restart(() => renameSync(folder, away));
   await page.reconnect();
   expect((await page.link.closed).code).toBe(1013);
   renameSync(away, folder);
   await page.reconnect();
   await page.flush();
-  expect(journalOf(host)).toEqual(page.made);
+  expect(journalOf()).toEqual(page.made);
 });
 
 test('a stop that no page heard outlasts the host, and the backlog is still taken', async () => {
-  const { host, address, page } = await begin();
+  const { address, page } = await begin();
   page.walk('W');
   await closePage(host, page);
   await host.runEnded(address, { stop: true });
-  await eventually(() => journalOf(host, 2).events.length === 1);
-  await restart(host);
+  await eventually(() => journalOf(2).events.length === 1);
+  await restart();
   expect((await pageSocket(address).closed).reason).toBe('This run is over.');
   await page.reconnect();
   await eventually(() => page.run.isOver);
   await page.flush();
-  expect(summary(await exported(host.data))).toEqual([['1', 'stopped', '1']]);
+  expect(summary(await tables())).toEqual([['1', 'stopped', '1']]);
 });
 
 test("an earlier run's window cannot begin again beside the run in hand", async () => {
-  const { host, address } = await begin();
-  await (await restart(host)).startRun('first-flag');
+  const { address } = await begin();
+  await restart();
+  const next = await host.startRun('first-flag');
   expect((await pageSocket(address).closed).reason).toBe('Another run is under way.');
+  await host.runEnded(next, { stop: true });
 });
 
 test('a command that is sent twice acts once, and the journal replays exactly', async () => {
-  const { host, page, folder } = await begin('teleport');
+  const { page } = await begin('teleport');
   const operator = await host.operator();
   page.walk('W');
   await page.flush();
@@ -213,7 +229,7 @@ test('a command that is sent twice acts once, and the journal replays exactly', 
   page.walk('SNN');
   await page.flush();
 
-  const { events, motion } = journalOf(host);
+  const { events, motion } = journalOf();
   const commands = events.filter(({ type }) => type === 'command');
   expect(commands.map(({ command }) => command)).toEqual(['pause', 'resume']);
   expect(events.map(({ type }) => type)).toEqual(

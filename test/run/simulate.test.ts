@@ -11,8 +11,7 @@ import { holonomy, scratchFolder } from '../support/cli';
 import { exported, runFolders } from '../support/host';
 import { planOf, recordedRun } from '../support/scripted-page';
 
-async function simulated(file, ...options) {
-  const data = scratchFolder();
+async function simulated(file, data, ...options) {
   expect(await holonomy('simulate', file, '--data', data, ...options)).toMatchObject({
     status: 0,
     stderr: '',
@@ -60,44 +59,42 @@ test('in the plane a greedy walker goes straight there', () => {
 });
 
 test('the same seed gives the same tables, marked as simulated and left out by default', async () => {
-  const stepsOf = async (seed) => {
-    const data = await simulated(
-      'levels/two-keys.json',
-      '--participants',
-      '3',
-      '--walker',
-      'greedy',
-      '--seed',
-      seed,
-    );
-    expect((await exported(data)).trials).toEqual([]);
-    const { trials } = await exported(data, '--include-pilot');
-    return trials.map((row) => [row.participant, row.run_kind, row.steps, row.duration_s].join());
-  };
-  const [first, again, other] = await Promise.all(['7', '7', '8'].map(stepsOf));
-  expect(first).toEqual([1, 2, 3].map((number) => expect.stringMatching(`^sim-00${number},simulated,`)));
+  const data = scratchFolder();
+  for (const seed of ['7', '7', '8'])
+    await simulated('levels/two-keys.json', data, '--participants', '2', '--seed', seed);
+  expect((await exported(data)).trials).toEqual([]);
+  const { trials } = await exported(data, '--include-pilot');
+  expect(trials.map((row) => `${row.participant} ${row.run_kind}`)).toEqual(
+    [1, 2, 3, 4, 5, 6].map((number) => `sim-00${number} simulated`),
+  );
+  const [first, again, other] = [0, 2, 4].map((from) =>
+    trials.slice(from, from + 2).map((row) => [row.steps, row.duration_s]),
+  );
   expect(again).toEqual(first);
   expect(other).not.toEqual(first);
 });
 
-test.each(readdirSync('studies').filter((name) => name.endsWith('.json')))(
-  '%s can be simulated, and its journals verify',
-  async (file) => {
-    const data = await simulated(join('studies', file), '--walker', 'shortest');
-    const plan = JSON.parse(readFileSync(join(runFolders(data)[0], 'plan.json'), 'utf8'));
-    const { trials } = await exported(data, '--include-pilot');
+test('every shipped study can be simulated, and its journals verify', async () => {
+  const data = scratchFolder();
+  const files = readdirSync('studies').filter((name) => name.endsWith('.json'));
+  for (const file of files) await simulated(join('studies', file), data, '--walker', 'shortest');
+  const { trials } = await exported(data, '--include-pilot');
+  for (const folder of runFolders(data)) {
+    const plan = JSON.parse(readFileSync(join(folder, 'plan.json'), 'utf8'));
     // The shipped studies' games run to their time limit.
-    expect(trials.map(({ outcome }) => outcome)).toEqual(
+    expect(trials.filter(({ run }) => run === plan.run).map(({ outcome }) => outcome)).toEqual(
       plan.trials.map(({ kind }) => (['asteroids', 'top_down'].includes(kind) ? 'timed_out' : 'completed')),
     );
-    expect((await holonomy('verify', '--data', data)).stdout).toContain('1 journal; none with a fault');
-  },
-);
+  }
+  expect((await holonomy('verify', '--data', data)).stdout).toContain(
+    `${files.length} journals; none with a fault`,
+  );
+});
 
 describe('verify', () => {
   let whole;
   beforeAll(async () => {
-    whole = await simulated('levels/two-keys.json', '--walker', 'shortest');
+    whole = await simulated('levels/two-keys.json', scratchFolder(), '--walker', 'shortest');
     await appendRemark(runFolders(whole)[0], { type: 'excluded', text: 'Unwell' });
   });
 
