@@ -44,7 +44,7 @@ export const MEASURES = {
   steps: { name: 'steps', title: 'Steps', least: 0, scope: 'completed or not' },
   revisits: { name: 'revisits', title: 'Revisits', unit: 'steps', least: 0 },
   walked: { name: 'walked_m', title: 'Distance walked', unit: 'm', least: 0 },
-  latency: { name: 'latency_s', title: 'Time to point', unit: 's', least: 0 },
+  latency: { name: 'latency_s', title: 'Time to answer', unit: 's', least: 0 },
 } satisfies Record<string, Measure>;
 
 /** Every attempt has it, so it comes last, and alone it is no reason to plot a kind. */
