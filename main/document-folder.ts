@@ -23,6 +23,29 @@ export async function documentsIn(folder: string): Promise<string[]> {
   return names.filter((name) => /^[^.].*\.jsonc?$/i.test(name)).sort();
 }
 
+export interface LibraryFile {
+  /** A console names a file by this, and so never by a path. */
+  readonly id: string;
+  readonly fileName: string;
+  readonly isShipped: boolean;
+  readonly path: string;
+}
+
+/** The user's own levels or studies, then the shipped ones. */
+export async function listLibrary(folders: { own: string; shipped: string }): Promise<LibraryFile[]> {
+  const files: LibraryFile[] = [];
+  for (const [owner, folder] of Object.entries(folders)) {
+    for (const fileName of await documentsIn(folder))
+      files.push({
+        id: `${owner}/${fileName}`,
+        fileName,
+        isShipped: owner === 'shipped',
+        path: join(folder, fileName),
+      });
+  }
+  return files;
+}
+
 /** The text, and the version to name when saving over it. */
 export async function openDocument(path: string): Promise<{ text: string; version: string }> {
   // In this order, a change between the two reads makes the next save ask.

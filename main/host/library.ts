@@ -1,9 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { InputError, messageOf } from '../../shared/input-error';
 import type { LibraryEntry, PlayableLevel } from '../../shared/protocol/console';
 import type { Fitting } from '../../shared/station/obstacles';
-import { documentsIn } from '../document-folder';
+import { listLibrary, type LibraryFile } from '../document-folder';
 import type { JobThread } from './job-thread';
 import type { JOBS } from './jobs/jobs';
 
@@ -11,8 +10,7 @@ type Inspect = (typeof JOBS)['inspectLevel'];
 
 /** The levels that the console offers: the user's own, then the shipped ones. */
 export class Library {
-  /** The console names a level by its id here, and so never by a path. */
-  private readonly paths = new Map<string, string>();
+  private readonly files = new Map<string, LibraryFile>();
   private readonly inspections = new Map<string, { version: string; result: ReturnType<Inspect> }>();
 
   constructor(
@@ -22,22 +20,16 @@ export class Library {
   ) {}
 
   async list(): Promise<LibraryEntry[]> {
-    const entries: LibraryEntry[] = [];
-    for (const [owner, folder] of Object.entries(this.folders)) {
-      for (const fileName of await documentsIn(folder)) {
-        const id = `${owner}/${fileName}`;
-        this.paths.set(id, join(folder, fileName));
-        entries.push({ id, fileName, isShipped: owner === 'shipped' });
-      }
-    }
-    return entries;
+    const files = await listLibrary(this.folders);
+    for (const file of files) this.files.set(file.id, file);
+    return files.map(({ id, fileName, isShipped }) => ({ id, fileName, isShipped }));
   }
 
-  async find(id: string): Promise<{ path: string; isShipped: boolean }> {
-    if (!this.paths.has(id)) await this.list();
-    const path = this.paths.get(id);
-    if (path === undefined) throw new InputError('That level is not in the library.');
-    return { path, isShipped: id.startsWith('shipped/') };
+  async find(id: string): Promise<LibraryFile> {
+    if (!this.files.has(id)) await this.list();
+    const file = this.files.get(id);
+    if (!file) throw new InputError('That level is not in the library.');
+    return file;
   }
 
   /** Reads the file again if it, or the real floor, has changed. */

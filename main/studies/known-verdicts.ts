@@ -2,8 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { levelMentions } from '../../shared/study/mentions';
 import type { StudyVerdict } from '../../shared/study/summary';
-import { documentsIn } from '../document-folder';
-import type { StudyFile } from './library';
+import { documentsIn, type LibraryFile } from '../document-folder';
 import { isNamed } from './study-levels';
 
 /** What a verdict may rest on. A file's stamp changes whenever it is written. */
@@ -27,7 +26,7 @@ export async function groundsOf(station: unknown, folders: readonly string[]): P
 export class KnownVerdicts {
   private readonly known = new Map<string, { grounds: Grounds; verdict: Promise<StudyVerdict> }>();
 
-  async of(file: StudyFile, grounds: Grounds, check: () => Promise<StudyVerdict>): Promise<StudyVerdict> {
+  async of(file: LibraryFile, grounds: Grounds, check: () => Promise<StudyVerdict>): Promise<StudyVerdict> {
     const earlier = this.known.get(file.id);
     if (earlier) {
       const verdict = await earlier.verdict;

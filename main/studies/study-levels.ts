@@ -16,6 +16,7 @@ import { levelsFolder } from '../data-folder';
 import { documentsIn } from '../document-folder';
 import { readLevel } from '../levels/level-file';
 import { readText } from '../text-file';
+import type { Folders } from './library';
 
 interface LevelFile {
   readonly name: string;
@@ -23,7 +24,7 @@ interface LevelFile {
 }
 
 /** Where a study's level files may be, if not beside it. */
-export function levelFoldersOf({ data, appFolder }: { data: string; appFolder: string }): string[] {
+export function levelFoldersOf({ data, appFolder }: Folders): string[] {
   return [levelsFolder(data), join(appFolder, 'levels')];
 }
 

@@ -41,9 +41,12 @@ function summarise(
       return { columns, rows, cellSizeM };
     }),
   );
-  const levels = distinct(
+  const met = distinct(
     tasks.flatMap(({ level, optimum }) => (level ? [{ name: level.name ?? '', steps: optimum?.steps }] : [])),
   );
+  // A guided walk has no shortest walk, but its level may be a maze as well.
+  const solved = new Set(met.flatMap(({ name, steps }) => (steps === undefined ? [] : name)));
+  const levels = met.filter(({ name, steps }) => steps !== undefined || !solved.has(name));
   return {
     study,
     name: study.name,

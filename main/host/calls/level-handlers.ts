@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { checkShape } from '../../../shared/document/shape';
 import { fileNameFor, refuseUnreadable } from '../../../shared/editor/saving';
 import { InputError } from '../../../shared/input-error';
@@ -28,10 +28,10 @@ export function levelHandlers(services: Services): Handlers<typeof LEVEL_CALLS> 
 
   return {
     async openLevel({ sitting, id }) {
-      const { path, isShipped } = await library.find(id);
+      const { path, fileName, isShipped } = await library.find(id);
       const { text, version } = await openDocument(path);
       const level = await searches.run(sitting, (jobs) => jobs.readWrittenLevel(text, path));
-      return level && { level, file: isShipped ? undefined : { fileName: basename(path), version } };
+      return level && { level, file: isShipped ? undefined : { fileName, version } };
     },
     checkLevel: ({ sitting, level }) =>
       searches.run(sitting, async (jobs) => jobs.judgeLevel(level, await fitting())),

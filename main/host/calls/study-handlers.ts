@@ -5,11 +5,11 @@ import type { STUDY_CALLS } from '../../../shared/protocol/calls/study-calls';
 import { NOT_A_STUDY } from '../../../shared/study/parse';
 import type { StudyEntry, StudyVerdict } from '../../../shared/study/summary';
 import { studiesFolder } from '../../data-folder';
-import { openDocument, saveDocument } from '../../document-folder';
+import { listLibrary, openDocument, saveDocument } from '../../document-folder';
 import { putAway } from '../../levels/deleting';
 import { LatestJobs } from '../../levels/latest-jobs';
 import { groundsOf, KnownVerdicts } from '../../studies/known-verdicts';
-import { findStudyFile, listStudyFiles, studyFoldersOf } from '../../studies/library';
+import { findStudyFile, studyFoldersOf } from '../../studies/library';
 import { levelFoldersOf } from '../../studies/study-levels';
 import type { Services } from '../services';
 
@@ -27,7 +27,7 @@ export function studyHandlers(services: Services): Handlers<typeof STUDY_CALLS> 
         ...Object.values(studyFoldersOf(folders)),
         ...levelFoldersOf(folders),
       ]);
-      const entries = (await listStudyFiles(folders)).map(async (file) => {
+      const entries = (await listLibrary(studyFoldersOf(folders))).map(async (file) => {
         const { id, fileName, isShipped } = file;
         const check = (): Promise<StudyVerdict> =>
           thread

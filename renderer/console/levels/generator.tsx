@@ -5,29 +5,15 @@ import { recipeSchema, type Recipe } from '../../../shared/generator/recipe';
 import { drawLevel } from '../../../shared/figure/level-figure';
 import { buildLabyrinth } from '../../../shared/level/labyrinth';
 import type { Level } from '../../../shared/level/schema';
+import { freshSeed } from '../form/fresh-seed';
 import { SaveDialog } from '../form/save-dialog';
-import { PlainField, SchemaForm } from '../form/schema-form';
+import { SchemaForm } from '../form/schema-form';
 import type { ScreenProps } from '../screen';
 import { useAnswer } from '../use-task';
 import { Figure } from './figure';
-import { cellField } from './floor-editor';
+import { recipeField } from './recipe-field';
 import { SITTING } from './sitting';
 import { TestPlay } from './test-play';
-
-const FIELD_NAMES: Record<string, string | undefined> = {
-  count: 'How many',
-  ordered: 'In order',
-  minDistance: 'Least distance',
-  maxDistance: 'Greatest distance',
-  minSteps: 'Fewest steps',
-  maxSteps: 'Most steps',
-  order: "World's order",
-  matched: 'Matched set of',
-};
-
-export function freshSeed(): string {
-  return crypto.randomUUID().slice(0, 6);
-}
 
 interface Props extends ScreenProps {
   readonly recipe: Recipe;
@@ -71,11 +57,7 @@ export function Generator({ recipe, onChange, onEdit, onClose, ...screen }: Prop
             value={recipe}
             faults={fault?.path.length ? [fault] : []}
             onChange={onChange}
-            custom={(field) => {
-              if (field.path[0] === 'ordered' && recipe.task !== 'flag' && !recipe.ordered) return null;
-              const label = FIELD_NAMES[field.path.join()];
-              return label === undefined ? cellField(field) : <PlainField {...field} label={label} />;
-            }}
+            custom={(field) => recipeField(field, recipe, field.path)}
           />
         </div>
       </section>

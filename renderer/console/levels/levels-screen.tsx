@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Recipe } from '../../../shared/generator/recipe';
+import { freshSeed } from '../form/fresh-seed';
 import type { ScreenProps } from '../screen';
 import { Editor } from './editor';
-import { freshSeed, Generator } from './generator';
+import { Generator } from './generator';
 import { Library } from './library';
 import type { Opening } from './use-draft';
 

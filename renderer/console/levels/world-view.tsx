@@ -6,9 +6,9 @@ import { CALLOUT_ROOM, drawMap, MAP_STYLE } from '../../../shared/figure/map';
 import { listMarks } from '../../../shared/figure/marks';
 import { chartOf, viewOf } from '../../../shared/figure/panning';
 import { HATCHING } from '../../../shared/figure/symbols';
-import { traceWalk, type Visit } from '../../../shared/figure/walk';
+import type { Visit } from '../../../shared/figure/walk';
 import type { Labyrinth } from '../../../shared/level/labyrinth';
-import type { Place, Side } from '../../../shared/world/world';
+import type { Place } from '../../../shared/world/world';
 import './world-view.css';
 
 const NO_VISITS: readonly Visit[] = [];
@@ -19,20 +19,17 @@ interface ViewProps {
   readonly labyrinth: Labyrinth;
   /** The room in the middle, with the side that is up. By default the start. */
   readonly centre?: Place;
-  /** A walk from the start, as moves on the floor. */
-  readonly moves?: readonly Side[];
   readonly label: string;
   /** Draws on top. `chart.tiles.get(room)?.at(spot)` is where a spot in the room's own frame lies. */
   readonly children?: (chart: Chart) => ComponentChildren;
 }
 
 /** A level's world round one room, to look at. It fills the box that it is given. */
-export function WorldView({ labyrinth, centre, moves, label, children }: ViewProps): JSX.Element {
+export function WorldView({ labyrinth, centre, label, children }: ViewProps): JSX.Element {
   const chart = useMemo(() => chartOf(labyrinth, viewOf(labyrinth.world, centre)), [labyrinth, centre]);
-  const visits = useMemo(() => moves && traceWalk(labyrinth, moves), [labyrinth, moves]);
   return (
     <svg class="world-view" viewBox={VIEW_BOX} role="img" aria-label={label}>
-      <WorldLayers labyrinth={labyrinth} chart={chart} visits={visits}>
+      <WorldLayers labyrinth={labyrinth} chart={chart}>
         {children?.(chart)}
       </WorldLayers>
     </svg>

@@ -1,5 +1,6 @@
 import type { OpenedStudy } from '../../../shared/protocol/calls/study-calls';
 import { studySchema, type Study } from '../../../shared/study/schema';
+import { freshSeed } from '../form/fresh-seed';
 
 export interface Draft extends OpenedStudy {
   /** Whether it differs from its file, or has none. */
@@ -22,10 +23,6 @@ export function keepDraft(draft: Draft | undefined): void {
   } catch {
     // A study near the limit of its size does not fit. The window still asks before it closes.
   }
-}
-
-function freshSeed(): string {
-  return crypto.randomUUID().slice(0, 8);
 }
 
 /** The least that is worth running. */

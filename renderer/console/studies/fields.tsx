@@ -13,6 +13,7 @@ import type { FieldProps, FormOptions } from '../form/frame';
 import { Group } from '../form/group';
 import { PlainField } from '../form/schema-form';
 import type { Shape } from '../form/shapes';
+import { recipeField } from '../levels/recipe-field';
 import { TrialField } from './trial-field';
 
 /** The fields that depend on what else the study holds. */
@@ -33,6 +34,8 @@ export function studyFields(study: Study, library: readonly LibraryEntry[]): For
     if (place === 'blocks.#.pinned' && (study.blockOrder ?? 'fixed') === 'fixed' && !field.value) return null;
     if (place === 'blocks.#.skipIn' && !study.blocks[Number(field.path[1])].perCondition && !field.value)
       return null;
+    const recipe = place.startsWith('levels.#.generate.') && study.levels?.[Number(field.path[1])].generate;
+    if (recipe) return recipeField(field, recipe, field.path.slice(3));
     if (field.path.at(-2) === 'settings')
       return <PlainField {...field} shape={{ ...field.shape, default: unset(field) }} />;
     return place === 'unlocked' ? <UnlockedField {...field} /> : undefined;

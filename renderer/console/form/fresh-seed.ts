@@ -1,0 +1,3 @@
+export function freshSeed(): string {
+  return crypto.randomUUID().slice(0, 8);
+}
