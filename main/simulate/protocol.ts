@@ -9,7 +9,7 @@ import { fitStudy, planSlot } from '../studies/plan-study';
 import { isStudy, levelFoldersOf } from '../studies/study-levels';
 
 /** What the participant in a slot, from 1, is to do. */
-export type Protocol = (slot: number) => Pick<RunRequest, 'trials' | 'settings' | 'locked' | 'texts'>;
+type Protocol = (slot: number) => Pick<RunRequest, 'trials' | 'settings' | 'locked' | 'texts'>;
 
 export async function readProtocol(file: string, folders: Folders, fitting: Fitting): Promise<Protocol> {
   if (await isStudy(file)) {

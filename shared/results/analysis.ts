@@ -41,7 +41,7 @@ export function sift(attempts: readonly Result[], grouping: Grouping, included: 
 }
 
 /** What an attempt adds to a mean: nothing, one value, or one for each response. */
-export type Reading = (attempt: Result) => readonly number[];
+type Reading = (attempt: Result) => readonly number[];
 
 export function reading(name: string): Reading {
   return ({ measures }) => (measures[name] === undefined ? [] : [measures[name]]);
@@ -82,7 +82,7 @@ export function learningCurve(
     .flatMap(([position, alike]) => estimate(alike, read).map((point) => ({ ...point, position })));
 }
 
-export interface Contest {
+interface Contest {
   readonly predictions: readonly Prediction[];
   /** Responses that lack the true or the flat prediction, where others have both. */
   readonly unpaired: number;

@@ -5,7 +5,7 @@ const MARGIN = 20;
 const TITLE = { size: 19, height: 34 };
 const CAPTION = { size: 12.5, line: 17 };
 
-export interface PageParts {
+interface PageParts {
   readonly title: string;
   /** Of the body. */
   readonly width: number;

@@ -20,7 +20,7 @@ const MESSAGE_US = { least: 8 * US_PER_S, perLetter: 60_000 };
 
 /** Why a run waits for the operator, the gravest last. */
 const STOPPAGES = ['operator', 'overtime', 'sickness', 'moved', 'alarm'] as const;
-export type Stoppage = (typeof STOPPAGES)[number];
+type Stoppage = (typeof STOPPAGES)[number];
 
 /** Advances through a plan on samples, inputs and commands alone, so the same ones give the same records anywhere. */
 export class Run {

@@ -15,7 +15,7 @@ export interface Stance {
   readonly head: Point;
 }
 
-export interface Landmark {
+interface Landmark {
   readonly room: Room;
   /** Where on the floor it was met, if it ever was. */
   readonly cell?: Cell;

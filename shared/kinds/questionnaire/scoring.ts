@@ -1,7 +1,7 @@
 import type { Item, QuestionnaireOptions, Score } from './options';
 
 /** By the item's place in the list. */
-export type Answers = readonly (number | undefined)[];
+type Answers = readonly (number | undefined)[];
 
 export interface Point {
   readonly value: number;
