@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EVERY_CUE } from '../support/every-cue';
-import { median, quantile, report, sum } from './measure';
+import { BUDGET_MS, median, quantile, report, sum } from './measure';
 import { allocations, FAR_KEYS, withPages } from './pages';
 import { crossings, timeFrames, wanderer } from './walk';
 
-/** Half a frame at 120 Hz, which leaves the other half to the browser. */
-const BUDGET_MS = 4;
 const CELLS = { timed: 75, sampled: 5 };
 /** Two seconds of the opening screen, which is about as soon as anybody can press its button. */
 const FRAMES_BEFORE = 120;
@@ -18,7 +16,7 @@ function watchFrames() {
   const { rig } = window;
   const gl = WebGL2RenderingContext.prototype;
   const [{ frames }, { useProgram, drawElementsInstanced }, { send }] = [rig, gl, WebSocket.prototype];
-  const [drawn, answers, { getParameter }] = [new Set(), {}, gl];
+  const drawn = new Set();
   let [program, frame] = [undefined, { ms: 0, newShaders: 0, isFirst: false }];
   rig.log = [];
   gl.useProgram = function (next) {
@@ -28,11 +26,6 @@ function watchFrames() {
     if (!drawn.has(program)) frame.newShaders++;
     drawn.add(program);
     drawElementsInstanced.apply(this, given);
-  };
-  // The emulator asks for these on every frame, and would wait for the GPU's process.
-  gl.getParameter = function (name) {
-    const isAskedOften = [gl.COLOR_CLEAR_VALUE, gl.DEPTH_CLEAR_VALUE, gl.STENCIL_CLEAR_VALUE].includes(name);
-    return isAskedOften ? (answers[name] ??= getParameter.call(this, name)) : getParameter.call(this, name);
   };
   WebSocket.prototype.send = function (text) {
     frame.isFirst ||= text.includes('"trial_started"');

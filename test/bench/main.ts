@@ -8,6 +8,7 @@ import { benchHitches } from './hitches';
 import { benchMemory } from './memory';
 import { benchScale } from './scale';
 import { benchSolver } from './solver';
+import { benchStudy } from './study';
 import { benchTiler } from './tiler';
 import { benchRecording } from './recording';
 import { benchConsole } from './console';
@@ -27,6 +28,7 @@ const BENCHMARKS = {
   export: benchExport,
   frame: benchFrame,
   hitches: benchHitches,
+  study: benchStudy,
   scale: benchScale,
   memory: benchMemory,
   solver: benchSolver,

@@ -1,3 +1,6 @@
+/** Half a frame at 120 Hz, which leaves the other half to the browser. */
+export const BUDGET_MS = 4;
+
 export function quantile(values, share) {
   return values.toSorted((one, other) => one - other)[Math.floor(share * values.length)];
 }

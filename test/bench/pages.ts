@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addHeadset, enterVr, launchBrowser, openProfile } from '../support/browser';
 import { runFolders, startHost } from '../support/host';
+import { rememberClearValues } from './walk';
 
 /** Keys that are never reached keep the run, and so the recording, going. */
 export const FAR_KEYS = { rooms: { O: 'chest', Nffffffffffff: 'key', Slfffffffffff: 'key' } };
@@ -37,7 +38,7 @@ export async function withPages(work) {
       await context.route('**/participant.js', (route) =>
         route.fulfill({ contentType: 'text/javascript', body: script }),
       );
-    await context.addInitScript(prelude);
+    for (const script of [rememberClearValues, prelude]) await context.addInitScript(script);
     const page = await context.newPage();
     await page.goto(await host.startRun(level, { display }));
     const headset = display === 'headset' ? await enterVr(page, { framesBefore }) : undefined;

@@ -1,9 +1,8 @@
 import { EVERY_CUE } from '../support/every-cue';
-import { median, report } from './measure';
+import { BUDGET_MS, median, report } from './measure';
 import { FAR_KEYS, withPages } from './pages';
 import { countFrames, crossings, timeFrames, wanderer } from './walk';
 
-const BUDGET_MS = 4;
 const FRAMES_PER_CELL = 20;
 const CELLS = { warmUp: 30, timed: 15 };
 

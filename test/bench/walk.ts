@@ -49,6 +49,16 @@ export function crossings(poses) {
   return cells.map((cell, frame) => frame > 0 && cell !== cells[frame - 1]);
 }
 
+/** Runs in the page: the emulator asks for these on every frame, and would wait for the GPU's process. */
+export function rememberClearValues() {
+  const gl = WebGL2RenderingContext.prototype;
+  const [{ getParameter }, answers] = [gl, {}];
+  gl.getParameter = function (name) {
+    const isAskedOften = [gl.COLOR_CLEAR_VALUE, gl.DEPTH_CLEAR_VALUE, gl.STENCIL_CLEAR_VALUE].includes(name);
+    return isAskedOften ? (answers[name] ??= getParameter.call(this, name)) : getParameter.call(this, name);
+  };
+}
+
 /**
  * Runs in the page: a frame for each pose, and the main thread's time in each frame's callback. The desktop
  * takes no poses, so there as many frames are walked in a circle by the keys.
@@ -98,10 +108,7 @@ export async function timeFrames({ poses, isPaced = true }) {
 export async function countFrames({ poses, frameMs = 1000 / 90 }) {
   const { rig } = window;
   const gl = rig.layer?.context ?? document.querySelector('canvas').getContext('webgl2');
-  const { drawElements, drawElementsInstanced, getParameter } = gl;
-  // The emulator asks for the same few on every frame, and each would wait for the GPU's process.
-  const answers = {};
-  gl.getParameter = (name) => (answers[name] ??= getParameter.call(gl, name));
+  const { drawElements, drawElementsInstanced } = gl;
   const most = { draws: 0, triangles: 0 };
   let frame;
   gl.drawElements = gl.drawElementsInstanced = (mode, indices, type, offset, copies = 1) => {
@@ -115,6 +122,6 @@ export async function countFrames({ poses, frameMs = 1000 / 90 }) {
     rig.frames(1, frameMs);
     for (const name of Object.keys(most)) most[name] = Math.max(most[name], frame[name]);
   }
-  Object.assign(gl, { drawElements, drawElementsInstanced, getParameter });
+  Object.assign(gl, { drawElements, drawElementsInstanced });
   return most;
 }

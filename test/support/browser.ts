@@ -32,10 +32,10 @@ const UNWANTED_FEATURES = [
   ],
 ];
 
-export function launchBrowser() {
+export function launchBrowser(flags = []) {
   return chromium.launch({
     executablePath: process.env.CHROME_PATH,
-    args: ['--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`],
+    args: ['--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`, ...flags],
   });
 }
 
