@@ -14,7 +14,6 @@ import { warmNewModels } from './gpu/model';
 import { beginSolid } from './gpu/passes';
 import { Guide } from './guidance';
 import type { HostLink } from './host-link';
-import { preloadViews } from './kinds/views';
 import { CardView } from './menu/card-view';
 import { Menus } from './menu/menus';
 import { Parking } from './parking';
@@ -103,7 +102,6 @@ export class Presentation {
     const hasLevels = plan.mode === 'free' || plan.trials.some(({ level }) => level);
     const advice = hasLevels ? startAdviceThread().loaded : undefined;
     await Promise.all([this.picture.prepare(), this.menus.prepare(), advice]);
-    preloadViews(plan);
     await this.rehearsal.prepare();
     scene.onBeforeDrawPhaseObservable.add(() => {
       if (!this.shown || !scene.activeCamera) return;

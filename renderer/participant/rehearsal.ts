@@ -1,5 +1,6 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { cellCentreXM, cellCentreZM, COLUMN_STEP, ROW_STEP } from '../../shared/floor/floor';
+import { KIND_NAMES, kindOf, walkedLevelOf } from '../../shared/kinds/kinds';
 import { buildLabyrinth, type Labyrinth } from '../../shared/level/labyrinth';
 import type { Level } from '../../shared/level/schema';
 import { passage } from '../../shared/play/play';
@@ -14,6 +15,7 @@ import { frameOf } from './frame';
 import { beginSolid } from './gpu/passes';
 import { Guide } from './guidance';
 import { FIELD_OF_VIEW_RAD, HudHanger } from './hud/placement';
+import { VIEWS } from './kinds/views';
 import { Picture } from './picture';
 import { FAR_M, NEAR_M, type Stage } from './stage';
 
@@ -25,14 +27,13 @@ const LOOKS: readonly Partial<Settings>[] = [
 const WALKED_FRAMES = 120;
 const FRAMES_PER_CELL = 20;
 const FRAME_S = 0.1;
+const NO_TASK: Level = { rooms: {} };
 const LENS = Matrix.PerspectiveFovRH(FIELD_OF_VIEW_RAD, 1, NEAR_M, FAR_M);
-
-type Maze = Pick<PlannedTrial, 'settings'> & { level: Level };
 
 const ignore = (): undefined => undefined;
 
 /**
- * A walk behind the opening screen, which nobody sees and nothing records. The geometry, shaders and compiled
+ * The run's trials, tried behind the opening screen, where nobody sees and nothing records. The geometry, shaders and compiled
  * code that it leaves behind are what a trial's first frames would otherwise have to wait for.
  */
 export class Rehearsal {
@@ -47,20 +48,10 @@ export class Rehearsal {
     private readonly say: Say,
   ) {}
 
-  /** Draws each sort of maze in the plan, in each look. The first comes last, and is the one that is walked. */
+  /** Draws each sort of trial, in each look. The first maze comes last, and is the one that is walked. */
   async prepare(): Promise<void> {
-    const { trials, mode, display } = this.plan;
-    const mazes = trials.flatMap(({ kind, level, settings }): Maze[] =>
-      level && kind !== 'top_down' ? [{ level, settings }] : [],
-    );
-    if (mode === 'free') mazes.push({ level: { rooms: {} } });
-    const sorts = new Map<string, Maze>();
-    for (const maze of mazes) {
-      const sort = sortOf(maze.level);
-      if (!sorts.has(sort)) sorts.set(sort, maze);
-    }
-    for (const maze of [...sorts.values()].reverse()) {
-      const run = this.runOf(maze);
+    for (const planned of sortsIn(this.plan).reverse()) {
+      const run = this.runOf(planned);
       this.picture ??= new Picture(
         this.stage,
         run,
@@ -73,7 +64,7 @@ export class Rehearsal {
       LOOKS.forEach(() => walk.next());
     }
     // A late frame is felt only in a headset, and a desktop may have no GPU to spare.
-    if (display !== 'headset') this.end();
+    if (this.plan.display !== 'headset') this.end();
   }
 
   /** One frame more, for as long as there is nothing better to do. */
@@ -86,9 +77,9 @@ export class Rehearsal {
     this.picture = this.walk = undefined;
   }
 
-  private runOf({ level, settings }: Maze): Run {
+  private runOf(planned: PlannedTrial): Run {
     // The solver's thread is left free for the real trial.
-    const trial = { kind: 'labyrinth', level, settings: { ...settings, nextStep: false } } as const;
+    const trial = { ...planned, settings: { ...planned.settings, nextStep: false } };
     const plan: Plan = { ...this.plan, trials: [trial], settleS: 0 };
     return new Run(plan, { epoch: 1, trial: 1 }, 0, { event: ignore, motion: ignore });
   }
@@ -97,8 +88,7 @@ export class Rehearsal {
   private *pace(run: Run, picture: Picture): Generator<void> {
     const { head, stage } = this;
     const guide = new Guide(run, this.say);
-    const { labyrinth } = run.walk?.game ?? {};
-    if (!labyrinth) return;
+    const labyrinth = run.walk?.game.labyrinth ?? buildLabyrinth(NO_TASK);
     for (let count = 0; count < WALKED_FRAMES; count++) {
       placeHead(head, labyrinth, count);
       const sample = makeSample(1000 * FRAME_S * count, head, 'tracked', { left: head, right: head });
@@ -131,6 +121,24 @@ function placeHead(
     cellCentreZM(floor, floor.start) + outM * ROW_STEP[side],
   );
   Quaternion.RotationYawPitchRollToRef(Math.sin(frame / 7), -0.2, 0, head.orientation);
+}
+
+/** One of each sort of maze that the run may come to and then, for a headset, one of each other kind of trial. */
+function sortsIn({ trials, mode, display }: Plan): PlannedTrial[] {
+  const onOffer = KIND_NAMES.filter((kind) => kind === 'labyrinth' || VIEWS[kind].game).map((kind) => ({
+    kind,
+    level: kindOf(kind).usesLevel ? NO_TASK : undefined,
+  }));
+  const due: PlannedTrial[] = mode === 'free' ? [...trials, ...onOffer] : trials;
+  const sorts = new Map<string, PlannedTrial>();
+  const add = (sort: string, planned: PlannedTrial): unknown => sorts.has(sort) || sorts.set(sort, planned);
+  for (const planned of due) {
+    const level = walkedLevelOf(planned);
+    if (level) add(sortOf(level), { kind: 'labyrinth', level, settings: planned.settings });
+  }
+  for (const planned of display === 'headset' ? due : [])
+    if (planned.kind !== 'labyrinth') add(planned.kind, planned);
+  return [...sorts.values()];
 }
 
 /** Levels that agree in this share their geometry, their map's plan and their shaders. */

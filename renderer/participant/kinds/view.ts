@@ -47,9 +47,8 @@ export interface KindView {
 
 /** The page's part of a kind of trial. */
 export interface KindViews<Rules = never, Options = never> {
+  /** For a headset it is also called once, unseen, while the page loads. So what is slow to make is best kept. */
   make(context: ViewContext<Rules, Options>): KindView;
-  /** Does ahead of time what would make `make` cost a headset its frames. */
-  readonly preload?: () => unknown;
   /** Its place under Games in the main menu. The page ends in `pages.play({ type: 'game', … })`. */
   readonly game?: { readonly title: TextKey; readonly about: TextKey; makePage(): Page };
 }

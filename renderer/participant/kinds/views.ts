@@ -1,5 +1,4 @@
 import type { KindName } from '../../../shared/kinds/kinds';
-import type { Plan } from '../../../shared/run/plan';
 import { asteroidsViews } from './asteroids/view';
 import { restViews } from './break/view';
 import { headsetCheckViews } from './headset-check/view';
@@ -24,10 +23,3 @@ export const VIEWS: Record<KindName, KindViews> = {
   range: rangeViews,
   headset_check: headsetCheckViews,
 };
-
-/** For each kind that a run in a headset may come to, before any frame is shown. */
-export function preloadViews({ display, mode, trials }: Plan): void {
-  if (display !== 'headset') return;
-  const due = mode === 'free' ? Object.values(VIEWS) : trials.map(({ kind }) => VIEWS[kind]);
-  for (const { preload } of due) preload?.();
-}

@@ -17,7 +17,7 @@ export interface Shapes {
 
 let made: Shapes | undefined;
 
-/** Made once. It takes many frames' time, so a headset's page asks for them while it loads. */
+/** Made once, since it takes many frames' time. */
 export function rangeShapes(): Shapes {
   return (made ??= {
     honeycomb: honeycombWithin(REACH),

@@ -3,10 +3,8 @@ import type { RangeOptions } from '../../../../shared/kinds/range/schema';
 import type { KindViews } from '../view';
 import { rangePage } from './game-page';
 import { RangeView } from './range-view';
-import { rangeShapes } from './shapes';
 
 export const rangeViews: KindViews<RangeTrial, RangeOptions> = {
   make: (context) => new RangeView(context),
-  preload: rangeShapes,
   game: { title: 'rangeTitle', about: 'rangeAbout', makePage: rangePage },
 };
