@@ -6,7 +6,8 @@ import { kindCellsOf } from '../../shared/tables/kind-tables';
 import { remainingWalk } from '../../shared/tables/remaining';
 import type { Gap, RunRecord, TrialRow } from '../../shared/tables/run-record';
 import { judge } from '../../shared/tables/validity';
-import { EVENTS_FILE } from '../journal/layout';
+import { findChanges } from '../journal/checksums';
+import { EVENTS_FILE, MOTION_FILE } from '../journal/layout';
 import type { OnDamage } from '../journal/reader';
 import { readEventLog, type EventLog } from './event-log';
 import { attemptsAround, findLoss, placeVanished } from './gaps';
@@ -110,6 +111,8 @@ export async function readRun(
       startedUtc: startedUtcOf(attempt),
     };
   });
+  // Frames are too many to hash in every export. Damage that has been placed needs no second message.
+  if (faults.length === 0) faults.push(...(await findChanges(folder, note, MOTION_FILE)));
   for (const fault of faults) onDamage(fault);
   return { folder, plan, events, gaps, remarks, attempts, seqs: log.seqs, isIntact: faults.length === 0 };
 }

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, messageOf } from '../../shared/input-error';
 import type { LibraryEntry, PlayableLevel } from '../../shared/protocol/console';
 import type { Fitting } from '../../shared/station/obstacles';
@@ -6,12 +7,15 @@ import { listLibrary, type LibraryFile } from '../document-folder';
 import type { JobThread } from './job-thread';
 import type { JOBS } from './jobs/jobs';
 
+const LONGEST_WAIT_MS = 1000;
+
 type Inspect = (typeof JOBS)['inspectLevel'];
 
 /** The levels that the console offers: the user's own, then the shipped ones. */
 export class Library {
   private readonly files = new Map<string, LibraryFile>();
   private readonly inspections = new Map<string, { version: string; result: ReturnType<Inspect> }>();
+  private lull: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly folders: { own: string; shipped: string },
@@ -32,8 +36,15 @@ export class Library {
     return file;
   }
 
+  /** Drawing every level keeps a core and the console busy, so that waits a moment for work that someone is waiting on. */
+  giveWayTo(work: Promise<unknown>): void {
+    this.lull = Promise.race([Promise.allSettled([work]), sleep(LONGEST_WAIT_MS, undefined, { ref: false })]);
+  }
+
   /** Reads the file again if it, or the real floor, has changed. */
   async inspect(id: string, fitting: Fitting, thread = this.threads.idle): ReturnType<Inspect> {
+    // The first is the one that the console shows.
+    if (thread === this.threads.idle && this.inspections.size > 0) await this.lull;
     const { path } = await this.find(id);
     const key = `${id} ${fitting.cellSizeM}`;
     const version = await stat(path).then(

@@ -38,7 +38,11 @@ export async function noteChecksum(folder: string, file: Checksum['file']): Prom
 }
 
 /** A message for each file that no longer begins as it did when it was written. */
-export async function findChanges(folder: string, onDamage: OnDamage): Promise<string[]> {
+export async function findChanges(
+  folder: string,
+  onDamage: OnDamage,
+  besides?: Checksum['file'],
+): Promise<string[]> {
   const isChecksum = (value: unknown): value is Checksum => Check(checksumSchema, value);
   const changes = new Set<string>();
   for (const { file, characters, sha256 } of await readLines(
@@ -46,6 +50,7 @@ export async function findChanges(folder: string, onDamage: OnDamage): Promise<s
     isChecksum,
     onDamage,
   )) {
+    if (file === besides) continue;
     const change = await checksumOf(folder, file, characters).then(
       (now) => now.sha256 !== sha256 && 'it has been changed since Holonomy wrote it',
       explainFileError,

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
+import { noteChecksum } from '../../main/journal/checksums';
 import { EVENTS_FILE, MOTION_FILE, PLAN_FILE } from '../../main/journal/layout';
 import { MOTION_FIELDS } from '../../shared/run/records';
 import { walkSamples } from '../../shared/trial/walker';
@@ -41,7 +42,7 @@ function wander(plan) {
 }
 
 /** A data folder in which every run has the same records. */
-function fabricate(data, runs, contents) {
+async function fabricate(data, runs, contents) {
   let first;
   for (let index = 0; index < runs; index++) {
     const run = `20300101-000000-${index.toString(16).padStart(8, '0')}`;
@@ -52,6 +53,7 @@ function fabricate(data, runs, contents) {
       if (first) linkSync(join(first, name), join(folder, name));
       else writeFileSync(join(folder, name), `${lines.join('\n')}\n`);
     }
+    for (const name of [PLAN_FILE, EVENTS_FILE]) await noteChecksum(folder, name);
     first ??= folder;
   }
   return data;
@@ -78,9 +80,9 @@ export async function benchExport() {
   const opened = { epoch: 1, seq: 0, timeUs: 0, type: 'epoch_opened' };
   const events = { [EVENTS_FILE]: [opened, ...made.events].map((event) => JSON.stringify(event)) };
   const motion = { [MOTION_FILE]: [MOTION_FIELDS, ...made.motion].map((row) => row.join()) };
-  const many = fabricate(join(scratch, 'many'), RUNS, { ...events, ...motion });
-  const few = fabricate(join(scratch, 'few'), RUNS_WITH_MOTION, { ...events, ...motion });
-  const some = fabricate(join(scratch, 'some'), RUNS_IN_WORKBOOK, { ...events, ...motion });
+  const many = await fabricate(join(scratch, 'many'), RUNS, { ...events, ...motion });
+  const few = await fabricate(join(scratch, 'few'), RUNS_WITH_MOTION, { ...events, ...motion });
+  const some = await fabricate(join(scratch, 'some'), RUNS_IN_WORKBOOK, { ...events, ...motion });
   const readings = await interleave(3, {
     tables: () => measure('--out', join(scratch, 'tables'), '--data', many),
     motion: () => measure('--out', join(scratch, 'motion'), '--data', few, '--motion'),

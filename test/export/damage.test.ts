@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { noteChecksum } from '../../main/journal/checksums';
 import { scratchFolder } from '../support/cli';
 import { editLines, exportOf, journal, pick, rowsIn, walkOf } from './journals';
 
@@ -152,6 +153,18 @@ describe('a run with time between its trials, in two epochs', () => {
   test('has lost no event without its motion', async () => {
     rmSync(motionPath);
     expect(await findings()).toEqual([]);
+  });
+});
+
+test('a changed digit shows, by the checksum', async () => {
+  const data = scratchFolder();
+  const { folder } = journal(data, 'NE');
+  await noteChecksum(folder, 'events.jsonl');
+  expect((await rowsIn(data)).findings).toEqual([]);
+  editLines(join(folder, 'events.jsonl'), (lines) => lines.map((line) => line.replace('1660000', '1760000')));
+  expect(await rowsIn(data)).toMatchObject({
+    participants: [{ journal_intact: false }],
+    findings: [{ message: expect.stringContaining('it has been changed') }],
   });
 });
 

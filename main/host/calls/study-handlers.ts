@@ -14,30 +14,36 @@ import { levelFoldersOf } from '../../studies/study-levels';
 import type { Services } from '../services';
 
 export function studyHandlers(services: Services): Handlers<typeof STUDY_CALLS> {
-  const { data, appFolder, runs, shell, stationFile, thread } = services;
+  const { data, appFolder, library, runs, shell, stationFile, thread } = services;
   const folders = { data, appFolder };
   // A half-typed recipe can take seconds. On a thread of its own, it keeps no run from starting.
   const checks = new LatestJobs(thread.another());
   const simulations = thread.another();
   const verdicts = new KnownVerdicts();
+  async function listStudies(): Promise<StudyEntry[]> {
+    const station = await stationFile.read();
+    const grounds = await groundsOf(station, [
+      ...Object.values(studyFoldersOf(folders)),
+      ...levelFoldersOf(folders),
+    ]);
+    const entries = (await listLibrary(studyFoldersOf(folders))).map(async (file) => {
+      const { id, fileName, isShipped } = file;
+      const check = (): Promise<StudyVerdict> =>
+        thread
+          .run((jobs) => jobs.inspectStudy(folders, id, station))
+          .catch((error: unknown) => ({ problem: `${fileName}: ${messageOf(error)}` }));
+      return { id, fileName, isShipped, ...(await verdicts.of(file, grounds, check)) };
+    });
+    return (await Promise.all(entries))
+      .filter(({ fault }) => fault?.message !== NOT_A_STUDY)
+      .map(warnOfNamesake);
+  }
+
   return {
-    async list_studies() {
-      const station = await stationFile.read();
-      const grounds = await groundsOf(station, [
-        ...Object.values(studyFoldersOf(folders)),
-        ...levelFoldersOf(folders),
-      ]);
-      const entries = (await listLibrary(studyFoldersOf(folders))).map(async (file) => {
-        const { id, fileName, isShipped } = file;
-        const check = (): Promise<StudyVerdict> =>
-          thread
-            .run((jobs) => jobs.inspectStudy(folders, id, station))
-            .catch((error: unknown) => ({ problem: `${fileName}: ${messageOf(error)}` }));
-        return { id, fileName, isShipped, ...(await verdicts.of(file, grounds, check)) };
-      });
-      return (await Promise.all(entries))
-        .filter(({ fault }) => fault?.message !== NOT_A_STUDY)
-        .map(warnOfNamesake);
+    list_studies() {
+      const listing = listStudies();
+      library.giveWayTo(listing);
+      return listing;
     },
     async open_study({ id }) {
       const { path, fileName, isShipped } = await findStudyFile(folders, id);
