@@ -18,9 +18,9 @@ import { CardView } from './menu/card-view';
 import { Menus } from './menu/menus';
 import { Parking } from './parking';
 import { Picture } from './picture';
-import { Rehearsal } from './rehearsal';
 import { tuneOf, type Sound, type Tune, type TuneName } from './sound';
 import { makeStage, type Stage } from './stage';
+import { WarmUp } from './warm-up';
 
 /** With the headset off there may be no frames. The run is then fed this often, once they have been missed this long. */
 const STAND_IN_MS = { every: 100, after: 250 };
@@ -43,7 +43,7 @@ export class Presentation {
   private readonly picture: Picture;
   private readonly menus: Menus;
   private readonly guide: Guide;
-  private readonly rehearsal: Rehearsal;
+  private readonly warmUp: WarmUp;
   private readonly eye = { position: new Vector3(), viewProjection: new Matrix() };
   private shown?: { frame: Frame; reading: Reading };
   private isWarning = false;
@@ -66,7 +66,7 @@ export class Presentation {
       link,
       onEnter: () => {
         sound.unlock();
-        this.rehearsal.end();
+        this.warmUp.end();
       },
       onHidden: () => this.feedBlind(),
     };
@@ -87,7 +87,7 @@ export class Presentation {
       click: () => this.signal('click'),
     });
     this.guide = new Guide(run, say);
-    this.rehearsal = new Rehearsal(this.stage, run.plan, say);
+    this.warmUp = new WarmUp(this.stage, run.plan, say);
     this.desk = new Desk(run, say);
     link.onEvent = (event) => {
       // Reading and answering are nothing to win.
@@ -102,7 +102,7 @@ export class Presentation {
     const hasLevels = plan.mode === 'free' || plan.trials.some(({ level }) => level);
     const advice = hasLevels ? startAdviceThread().loaded : undefined;
     await Promise.all([this.picture.prepare(), this.menus.prepare(), advice]);
-    await this.rehearsal.prepare();
+    await this.warmUp.prepare();
     scene.onBeforeDrawPhaseObservable.add(() => {
       if (!this.shown || !scene.activeCamera) return;
       floorToScene.multiplyToRef(scene.getTransformMatrix(), this.eye.viewProjection);
@@ -134,7 +134,7 @@ export class Presentation {
     warmNewModels(stage.engine);
     const reading = this.device.read();
     if (!reading) {
-      this.rehearsal.goOn();
+      this.warmUp.goOn();
       return;
     }
     this.lastReadMs = performance.now();

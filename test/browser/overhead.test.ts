@@ -13,7 +13,7 @@ function install() {
   JSON.parse = (text) => parse(text, (key, value) => (key === 'seed' ? 'the same' : value));
   const { fillText } = CanvasRenderingContext2D.prototype;
   window.written = [];
-  // Until the opening screen's button is pressed, they are only rehearsed.
+  // Until the opening screen's button is pressed, they belong to the warm-up.
   addEventListener('click', () => window.written.splice(0), { once: true, capture: true });
   CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
     if (this.canvas.width === 4 * this.canvas.height) window.written.push(text);

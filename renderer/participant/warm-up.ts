@@ -36,7 +36,7 @@ const ignore = (): undefined => undefined;
  * The run's trials, tried behind the opening screen, where nobody sees and nothing records. The geometry, shaders and compiled
  * code that it leaves behind are what a trial's first frames would otherwise have to wait for.
  */
-export class Rehearsal {
+export class WarmUp {
   private picture?: Picture;
   private walk?: Generator<void>;
   private readonly hanger = new HudHanger();
