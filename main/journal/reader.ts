@@ -46,10 +46,6 @@ export function isReadableFrame(row: MotionRow): boolean {
   return MOTION_LINE.test(row.join());
 }
 
-function withoutBom(text: string): string {
-  return text.replace(/^\uFEFF/, '');
-}
-
 export interface StoredRun {
   readonly folder: string;
   readonly plan: Plan;
@@ -96,7 +92,7 @@ export async function listRuns(data: string, onDamage: OnDamage): Promise<Stored
 export async function readPlan(folder: string): Promise<Plan> {
   const path = join(folder, PLAN_FILE);
   try {
-    const plan: unknown = JSON.parse(withoutBom(await readFile(path, 'utf8')));
+    const plan: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
     if (Number((plan as Partial<Plan> | null)?.journalFormat) > JOURNAL_FORMAT) {
       throw new InputError('a later version of Holonomy wrote this journal');
     }
@@ -143,8 +139,8 @@ export async function readEvents(folder: string, plan: Plan, onDamage: OnDamage)
 /** Whether the frames can be read by their places in a line. If not, it reports why. */
 export function hasMotionHeading(path: string, onDamage: OnDamage): boolean {
   try {
-    const start = withFile(path, (file) => piece.toString('utf8', 0, readSync(file, piece, 0, 1024, 0)));
-    if (withoutBom(start).split(/\r?\n/)[0] === MOTION_FIELDS.join()) return true;
+    const start = withFile(path, (file) => piece.subarray(0, readSync(file, piece, 0, 1024, 0)));
+    if (new TextDecoder().decode(start).split(/\r?\n/)[0] === MOTION_FIELDS.join()) return true;
     onDamage(`${path}:1: this is not the heading that Holonomy wrote; has a spreadsheet saved the file?`);
   } catch (error) {
     onDamage(`${path}: ${explainFileError(error)}`);
@@ -207,7 +203,7 @@ class LineParser<Item> {
   take(chunk: string): Item[] {
     const lines = chunk.split('\n');
     lines[0] = this.unfinished + lines[0];
-    if (this.lineNumber === 0) lines[0] = withoutBom(lines[0]);
+    if (this.lineNumber === 0) lines[0] = lines[0].replace(/^\uFEFF/, '');
     this.unfinished = lines.pop() ?? '';
     const items: Item[] = [];
     for (const line of lines) {
