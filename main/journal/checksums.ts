@@ -1,8 +1,9 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Check } from '@sinclair/typebox/value';
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, type ReadStream } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { choice, record } from '../../shared/schema';
 import { count } from '../../shared/trial/events';
 import { explainFileError } from '../file-error';
@@ -10,31 +11,50 @@ import { CHECKSUMS_FILE, EVENTS_FILE, MOTION_FILE, PLAN_FILE, REMARKS_FILE } fro
 import type { OnDamage } from './reader';
 import { appendLine, readLines } from './side-file';
 
+const CHUNK_BYTES = 1 << 19;
+
 /** Of a file's start, so it still holds when the file has grown. */
 const checksumSchema = record({
   file: choice([PLAN_FILE, EVENTS_FILE, MOTION_FILE, REMARKS_FILE]),
-  characters: count,
+  bytes: count,
   sha256: Type.String(),
 });
 type Checksum = Static<typeof checksumSchema>;
 
-/** What an editor may add or take away without changing a value. */
-const UNSEEN = /[\r\n\ufeff]/g;
-
-async function checksumOf(folder: string, file: Checksum['file'], most = Infinity): Promise<Checksum> {
+async function hashStart(chunks: AsyncIterable<Buffer>, most = Infinity): Promise<Omit<Checksum, 'file'>> {
   const hash = createHash('sha256');
-  let characters = 0;
-  for await (const chunk of createReadStream(join(folder, file), 'utf8') as AsyncIterable<string>) {
-    const text = chunk.replace(UNSEEN, '').slice(0, most - characters);
-    hash.update(text);
-    characters += text.length;
-    if (characters === most) break;
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    hash.update(chunk.subarray(0, Math.min(chunk.length, most - bytes)));
+    bytes = Math.min(bytes + chunk.length, most);
+    if (bytes === most) break;
   }
-  return { file, characters, sha256: hash.digest('hex') };
+  return { bytes, sha256: hash.digest('hex') };
+}
+
+function bytesOf(path: string): ReadStream {
+  return createReadStream(path, { highWaterMark: CHUNK_BYTES });
+}
+
+/** Without what an editor may add and change no value: a byte order mark, other line ends, and blank lines. */
+async function* tidyBytesOf(path: string): AsyncGenerator<Buffer> {
+  const input = bytesOf(path);
+  try {
+    for await (const line of createInterface(input))
+      if (line !== '') yield Buffer.from(`${line.replace(/^\uFEFF/, '')}\n`);
+  } finally {
+    input.destroy();
+  }
+}
+
+async function matches(path: string, { bytes, sha256 }: Checksum): Promise<boolean> {
+  for (const read of [bytesOf, tidyBytesOf])
+    if ((await hashStart(read(path), bytes)).sha256 === sha256) return true;
+  return false;
 }
 
 export async function noteChecksum(folder: string, file: Checksum['file']): Promise<void> {
-  await appendLine(join(folder, CHECKSUMS_FILE), await checksumOf(folder, file));
+  await appendLine(join(folder, CHECKSUMS_FILE), { file, ...(await hashStart(bytesOf(join(folder, file)))) });
 }
 
 /** A message for each file that no longer begins as it did when it was written. */
@@ -45,17 +65,14 @@ export async function findChanges(
 ): Promise<string[]> {
   const isChecksum = (value: unknown): value is Checksum => Check(checksumSchema, value);
   const changes = new Set<string>();
-  for (const { file, characters, sha256 } of await readLines(
-    join(folder, CHECKSUMS_FILE),
-    isChecksum,
-    onDamage,
-  )) {
-    if (file === besides) continue;
-    const change = await checksumOf(folder, file, characters).then(
-      (now) => now.sha256 !== sha256 && 'it has been changed since Holonomy wrote it',
+  for (const checksum of await readLines(join(folder, CHECKSUMS_FILE), isChecksum, onDamage)) {
+    if (checksum.file === besides) continue;
+    const path = join(folder, checksum.file);
+    const change = await matches(path, checksum).then(
+      (isSame) => !isSame && 'it has been changed since Holonomy wrote it',
       explainFileError,
     );
-    if (change) changes.add(`${join(folder, file)}: ${change}`);
+    if (change) changes.add(`${path}: ${change}`);
   }
   return [...changes];
 }
