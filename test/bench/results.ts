@@ -25,11 +25,11 @@ export async function benchResults() {
   save(data, { plan, ...made });
 
   const host = await startHost({ data });
-  await host.call('read_results', {});
+  await host.call('readResults', {});
   const startMs = performance.now();
-  const { excerpt, ticket } = await host.call('open_excerpt', { run: RUN, trial: 1, attempt: 1 });
+  const { excerpt, ticket } = await host.call('openExcerpt', { run: RUN, trial: 1, attempt: 1 });
   report(`Finding ${excerpt.frames} frames, on the worker`, `${(performance.now() - startMs).toFixed(0)} ms`);
-  const frames = await gatherFrames(excerpt.frames, (page) => host.call('read_frames', { ticket, page }));
+  const frames = await gatherFrames(excerpt.frames, (page) => host.call('readFrames', { ticket, page }));
   await host.stop();
 
   const recording = { excerpt, frames };

@@ -80,7 +80,7 @@ test('the host itself catches a used code, missing consent and a changed study',
 
   save(host, { ...SMALL_STUDY, longestHeadsetMinutes: 20 });
   await expect(start(host, 'P03', { acceptedHash: first.study.hash })).rejects.toThrow('has changed');
-  const { hash } = (await host.call('list_studies', {})).find(({ id }) => id === 'own/small.json').summary;
+  const { hash } = (await host.call('listStudies', {})).find(({ id }) => id === 'own/small.json').summary;
   expect((await enter(host, 'P03', { acceptedHash: hash })).study).toMatchObject({ hash, slot: 3 });
   expect((await enter(host, 'P04')).study.slot).toBe(4);
 });
@@ -111,7 +111,7 @@ test('an excluded or erased participant is replaced in their condition, and stay
       .map((name) => join(host.data, name))
       .filter((path) => statSync(path).isFile() && /zq7/i.test(readFileSync(path, 'latin1')));
   expect(holders().length).toBeGreaterThan(3);
-  expect(await host.call('preview_erasure', { participant: 'zq7' })).toEqual({
+  expect(await host.call('previewErasure', { participant: 'zq7' })).toEqual({
     runs: [expect.objectContaining({ run: secret.run }), expect.objectContaining({ title: 'Small' })],
     exports: ['since'],
     unreadable: [],
@@ -129,9 +129,9 @@ test('an excluded or erased participant is replaced in their condition, and stay
   expect(JSON.parse(readFileSync(join(host.data, 'erased.json'), 'utf8'))).toEqual(kept);
 
   cpSync(backup, folder, { recursive: true });
-  expect(await host.call('read_register', {})).toMatchObject({ entries: { length: 2 }, remains: 1 });
+  expect(await host.call('readRegister', {})).toMatchObject({ entries: { length: 2 }, remains: 1 });
   expect((await enter(host, 'P04')).study).toMatchObject({ slot: 2, group: secret.study.group });
-  await host.call('erase_remains', {});
+  await host.call('eraseRemains', {});
   expect([holders(), runFolders(host.data).length]).toEqual([[], 3]);
   expect(JSON.parse(readFileSync(join(host.data, 'erased.json'), 'utf8'))).toEqual(kept);
 });
@@ -145,7 +145,7 @@ test('a corrected code frees the wrong one, and erasing goes by the right one', 
   await expect(
     host.call('remark', { run, remark: { type: 'corrected', participant: 'P20', visit: 1 } }),
   ).rejects.toThrow();
-  await host.call('correct_code', { run, participant: 'P20', isSamePerson: false });
+  await host.call('correctCode', { run, participant: 'P20', isSamePerson: false });
   await (await host.operator()).next('run', ({ plan }) => plan?.participant === 'P20');
   await host.runEnded(address, { stop: true });
   expect(planOf(host, address).participant).toBe('P02');
@@ -190,11 +190,11 @@ test('a reason and an exclusion that are given while the disk refuses are saved 
   page.walk('N');
   page.send();
   await operator.next('watch', ({ watch }) => watch.diskTrouble !== '');
-  const stopping = host.call('stop_run', { run: runOf(address), reason: 'Unwell', excludes: true });
+  const stopping = host.call('stopRun', { run: runOf(address), reason: 'Unwell', excludes: true });
   await eventually(() => page.run.isOver);
   renameSync(`${folder} away`, folder);
   await stopping;
-  const { remarks } = await host.call('read_account', { run: runOf(address) });
+  const { remarks } = await host.call('readAccount', { run: runOf(address) });
   expect(remarks.map(({ type, text }) => `${type} ${text}`)).toEqual(['stopped Unwell', 'excluded Unwell']);
 });
 
@@ -209,7 +209,7 @@ test('a sickness hold outlasts the window and the host, and the old window still
   older.run.feed({ ...new Player('shortest', () => 0).sample(), timeUs: 2e7 });
 
   const next = await restart(host);
-  expect(await next.call('read_account', { run: runOf(address) })).toMatchObject({
+  expect(await next.call('readAccount', { run: runOf(address) })).toMatchObject({
     standing: 'interrupted',
     held: 'sickness',
     outset: { trial: 3 },
@@ -245,7 +245,7 @@ describe('on one host', () => {
     await operator.next('watch', ({ watch }) => watch.savedRecords > 0);
     await host.runEnded(address, { stop: true });
     await resume(host, address);
-    await host.call('pace_rehearsal', { pace: 10 });
+    await host.call('paceRehearsal', { pace: 10 });
     await operator.next('watch', ({ watch }) => watch.isOver && watch.isAllDone);
     const { trials } = await exported(host.data, '--include-pilot');
     expect(trials.filter(({ outcome }) => outcome === 'completed')).toMatchObject(
@@ -260,14 +260,14 @@ describe('on one host', () => {
     const stopped = await openPage(address);
     stopped.walk('W');
     await stopped.flush();
-    await expect(host.call('stop_run', { run, reason: ' ' })).rejects.toThrow('Give a reason');
+    await expect(host.call('stopRun', { run, reason: ' ' })).rejects.toThrow('Give a reason');
     await expect(
       host.call('remark', { run, remark: { type: 'invalid', trial: 1, attempt: 2, text: 'No' } }),
     ).rejects.toThrow('Trial 1 has no attempt 2');
     await expect(host.call('remark', { run: '../levels', remark: { type: 'included' } })).rejects.toThrow(
       'not allowed',
     );
-    await host.call('stop_run', { run, reason: 'By "mistake",\n../..' });
+    await host.call('stopRun', { run, reason: 'By "mistake",\n../..' });
     await host.runEnded(address);
 
     const { name } = planOf(host, address).station;
@@ -278,7 +278,7 @@ describe('on one host', () => {
     resumed.walk('NE');
     await resumed.flush();
     await resumed.drop();
-    expect(await host.call('read_account', { run })).toMatchObject({
+    expect(await host.call('readAccount', { run })).toMatchObject({
       standing: 'interrupted',
       attempts: [
         { trial: 1, attempt: 1, outcome: 'stopped', steps: 1 },
@@ -308,7 +308,7 @@ describe('on one host', () => {
   });
 
   test('a test play needs no code, ends with its window, and is no data', async () => {
-    const before = await host.call('read_register', {});
+    const before = await host.call('readRegister', {});
     const tryOut = (level) =>
       host.startRun(undefined, { purpose: 'test_play', level, participant: undefined, confirmed: undefined });
     await expect(tryOut({ rooms: { N: 'flg' } })).rejects.toThrow('"flg"');
@@ -318,6 +318,6 @@ describe('on one host', () => {
     expect(page.run.planned).toMatchObject({ level: { name: 'Second try' }, optimum: { steps: 2 } });
     await page.drop();
     await host.runEnded(address);
-    expect(await host.call('read_register', {})).toEqual(before);
+    expect(await host.call('readRegister', {})).toEqual(before);
   });
 });

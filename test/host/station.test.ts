@@ -155,6 +155,6 @@ test('the station keeps what the headset reports, and an alignment run leaves no
   await eventually(() => expect(stationOf(host)).toEqual({ name: 'Lab 3' }));
   expect(readdirSync(host.data).filter((name) => name.endsWith('.part'))).toEqual([]);
 
-  expect((await host.call('read_register', {})).entries).toEqual([]);
+  expect((await host.call('readRegister', {})).entries).toEqual([]);
   expect(await exported(host.data, '--include-pilot')).toMatchObject({ trials: [], events: [] });
 });

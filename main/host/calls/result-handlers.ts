@@ -6,8 +6,8 @@ export function resultHandlers({ data, thread }: Services): Handlers<typeof RESU
   // Starting a run needs the main worker, and must not wait for an hour of motion to be read.
   const own = thread.another();
   return {
-    read_results: () => own.run((jobs) => jobs.readResults(data)),
-    open_excerpt: (key) => own.run((jobs) => jobs.openExcerpt(data, key)),
-    read_frames: ({ ticket, page }) => own.run((jobs) => jobs.readFramePage(ticket, page)),
+    readResults: () => own.run((jobs) => jobs.readResults(data)),
+    openExcerpt: (key) => own.run((jobs) => jobs.openExcerpt(data, key)),
+    readFrames: ({ ticket, page }) => own.run((jobs) => jobs.readFramePage(ticket, page)),
   };
 }

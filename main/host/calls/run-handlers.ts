@@ -45,11 +45,11 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
   };
 
   return {
-    read_register: () => thread.run((jobs) => jobs.readRegister(data)),
-    read_account: ({ run }) => accountOf(run),
+    readRegister: () => thread.run((jobs) => jobs.readRegister(data)),
+    readAccount: ({ run }) => accountOf(run),
     remark: ({ run, remark }) => say(run, remark),
 
-    async correct_code({ run, participant, isSamePerson }) {
+    async correctCode({ run, participant, isSamePerson }) {
       const shelf = await readShelf();
       const entries = shelf.runs.map(({ entry }) => entry);
       try {
@@ -64,7 +64,7 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
       return undefined;
     },
 
-    async stop_run({ run, reason: text, excludes }) {
+    async stopRun({ run, reason: text, excludes }) {
       if (text.trim() === '') throw new InputError('Give a reason.');
       // The participant comes first: the stop goes out whether or not the disk takes its reason.
       if (run === runs.current?.plan.run) runs.current.command('stop');
@@ -73,12 +73,12 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
       return undefined;
     },
 
-    pace_rehearsal({ pace }) {
+    paceRehearsal({ pace }) {
       runs.paceRehearsal(pace);
       return Promise.resolve(undefined);
     },
 
-    preview_erasure: ({ participant }) => thread.run((jobs) => jobs.previewErasure(data, participant)),
+    previewErasure: ({ participant }) => thread.run((jobs) => jobs.previewErasure(data, participant)),
 
     async erase({ participant, typed, exports }) {
       if (typed.trim().toLowerCase() !== participant.toLowerCase())
@@ -87,7 +87,7 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
       return thread.run((jobs) => jobs.erase(data, participant, exports)).finally(() => runs.revise());
     },
 
-    async erase_remains() {
+    async eraseRemains() {
       await thread.run((jobs) => jobs.eraseRemains(data)).finally(() => runs.revise());
       return undefined;
     },

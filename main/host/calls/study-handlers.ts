@@ -40,30 +40,30 @@ export function studyHandlers(services: Services): Handlers<typeof STUDY_CALLS> 
   }
 
   return {
-    list_studies() {
+    listStudies() {
       const listing = listStudies();
       library.giveWayTo(listing);
       return listing;
     },
-    async open_study({ id }) {
+    async openStudy({ id }) {
       const { path, fileName, isShipped } = await findStudyFile(folders, id);
       const { text, version } = await openDocument(path);
       const study = await thread.run((jobs) => jobs.readWrittenStudy(text, path));
       return { study, file: isShipped ? undefined : { fileName, version } };
     },
-    check_study: ({ sitting, study }) =>
+    checkStudy: ({ sitting, study }) =>
       checks.run(sitting, async (jobs) => jobs.judgeDraft(folders, study, await stationFile.read())),
-    async save_study({ name, study, replaces }) {
+    async saveStudy({ name, study, replaces }) {
       await thread.run((jobs) => jobs.refuseUnreadableStudy(study));
       return saveDocument(studiesFolder(data), name, study, replaces);
     },
-    async simulate_study({ id, participants }, onProgress) {
+    async simulateStudy({ id, participants }, onProgress) {
       if (runs.current?.watch.isOver === false)
         throw new InputError('A run is in progress, and needs the computer. Simulate once it is over.');
       await simulations.run((jobs) => jobs.simulateStudy(folders, id, participants, proxy(onProgress)));
     },
-    delete_study: async ({ id }) => putAway(await findStudyFile(folders, id)),
-    show_studies_folder: () => shell.showFolder(studiesFolder(data)).then(() => undefined),
+    deleteStudy: async ({ id }) => putAway(await findStudyFile(folders, id)),
+    showStudiesFolder: () => shell.showFolder(studiesFolder(data)).then(() => undefined),
   };
 }
 

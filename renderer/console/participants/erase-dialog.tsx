@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function EraseDialog({ call, participant, onClose }: Props): JSX.Element {
-  const preview = useAnswer(() => call('preview_erasure', { participant }), [participant]);
+  const preview = useAnswer(() => call('previewErasure', { participant }), [participant]);
   const [{ value: left, problem, isBusy }, start] = useTask<Erasure>();
   const [typed, setTyped] = useState('');
   const [takesExports, setTakesExports] = useState(true);

@@ -13,7 +13,7 @@ export function Remains({ call, count }: { call: CallHost; count: number }): JSX
         list and no export.
       </p>
       {problem && <p class="bad">{problem}</p>}
-      <button class="danger" disabled={isBusy} onClick={() => start(() => call('erase_remains', {}))}>
+      <button class="danger" disabled={isBusy} onClick={() => start(() => call('eraseRemains', {}))}>
         Erase again
       </button>
     </div>

@@ -16,7 +16,7 @@ const NO_STUDY = 'Outside a study';
 
 export function ResultsScreen({ state, call, isShown }: ScreenProps): JSX.Element {
   const [{ value: results, problem, isBusy }, start] = useTask<Results>();
-  const read = (): void => start(() => call('read_results', {}));
+  const read = (): void => start(() => call('readResults', {}));
   // Reading every journal is too much to do unseen, or at each step of a run.
   useEffect(() => {
     if (isShown && state.connection === 'open') read();

@@ -26,11 +26,11 @@ async function load(
 ): Promise<Loaded> {
   await new Promise((done) => setTimeout(done, PATIENCE_MS));
   signal.throwIfAborted();
-  const { excerpt, ticket } = await call('open_excerpt', { run, trial, attempt });
+  const { excerpt, ticket } = await call('openExcerpt', { run, trial, attempt });
   const frames = await gatherFrames(excerpt.frames, (page) => {
     signal.throwIfAborted();
     onProgress((page * FRAMES_PER_PAGE) / excerpt.frames);
-    return call('read_frames', { ticket, page });
+    return call('readFrames', { ticket, page });
   });
   return { excerpt, frames, path: headPathOf({ excerpt, frames }) };
 }

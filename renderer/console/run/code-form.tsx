@@ -28,7 +28,7 @@ export function CodeForm({ host, run, participant, onClose }: Props): JSX.Elemen
       action="Correct it"
       isReady={PARTICIPANT_CODE.test(code) && code !== participant && (!holder || isSamePerson)}
       onClose={onClose}
-      onSubmit={() => host.call('correct_code', { run, participant: code, isSamePerson })}
+      onSubmit={() => host.call('correctCode', { run, participant: code, isSamePerson })}
     >
       <CodeInput
         label="The right code"

@@ -147,7 +147,7 @@ export function StopForm({ host: { call }, plan, watch, onClose }: OrderProps): 
       onReason={setReason}
       isGrave
       onClose={onClose}
-      onSubmit={(text) => call('stop_run', { run: plan.run, reason: text, excludes })}
+      onSubmit={(text) => call('stopRun', { run: plan.run, reason: text, excludes })}
     >
       {plan.study && (
         <Check isOn={excludes} onChange={setIsTicked}>

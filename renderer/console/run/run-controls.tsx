@@ -85,7 +85,7 @@ export function RunControls(props: Omit<OrderProps, 'onClose'>): JSX.Element {
       {pace !== undefined && (
         <Check
           isOn={pace > 1}
-          onChange={(isFast) => start(() => call('pace_rehearsal', { pace: isFast ? FAST_PACE : 1 }))}
+          onChange={(isFast) => start(() => call('paceRehearsal', { pace: isFast ? FAST_PACE : 1 }))}
         >
           Rehearse {FAST_PACE} times as fast
         </Check>

@@ -32,7 +32,7 @@ function Preparation(props: { host: ScreenProps; choices: Choices; choose: Choos
   const { host, choices, choose } = props;
   const { state, call, isShown } = host;
   const { value: register, problem } = useRegister(host);
-  const studies = useAnswer(() => call('list_studies', {}), [state.station, state.problem, isShown]);
+  const studies = useAnswer(() => call('listStudies', {}), [state.station, state.problem, isShown]);
   const [isSetting, setIsSetting] = useState(false);
   const latest = register?.entries.at(-1);
   const inProgress =

@@ -37,7 +37,7 @@ export function StudyEditor({ opening, onClose, state, call, isShown }: Props): 
 
   const [sitting] = useState(() => crypto.randomUUID());
   const check = useAnswer(
-    () => call('check_study', { sitting, study }),
+    () => call('checkStudy', { sitting, study }),
     [study, isShown, state.connection, JSON.stringify(state.station)],
   );
   const { summary, fault, problem = check.problem } = check.value ?? {};
@@ -49,7 +49,7 @@ export function StudyEditor({ opening, onClose, state, call, isShown }: Props): 
 
   const [isLeaving, setIsLeaving] = useState(false);
   const save = async (name: string, replaces?: string): Promise<SaveResult> => {
-    const result = await call('save_study', { name, study, replaces });
+    const result = await call('saveStudy', { name, study, replaces });
     if (result.isSaved) setSaved({ file: { fileName: result.fileName, version: result.version }, study });
     return result;
   };

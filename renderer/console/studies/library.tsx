@@ -23,7 +23,7 @@ export function StudyLibrary({ state, call, isShown, selected, onSelect, onOpen 
     problem: listProblem,
     isBusy,
   } = useAnswer(
-    () => call('list_studies', {}),
+    () => call('listStudies', {}),
     [isShown, looks, state.connection, JSON.stringify(state.station)],
   );
   const [acting, act] = useTask<unknown>();
@@ -32,12 +32,12 @@ export function StudyLibrary({ state, call, isShown, selected, onSelect, onOpen 
   const summary = entry?.summary;
   const open = ({ id }: StudyEntry, asCopy: boolean): void =>
     act(async () => {
-      const opened = await call('open_study', { id });
+      const opened = await call('openStudy', { id });
       onOpen(asCopy ? copyOf(opened.study) : opened);
     });
   const remove = ({ id }: StudyEntry): void =>
     act(async () => {
-      await call('delete_study', { id });
+      await call('deleteStudy', { id });
       setLooks(looks + 1);
     });
   const select = (id: string): void => {
@@ -81,7 +81,7 @@ export function StudyLibrary({ state, call, isShown, selected, onSelect, onOpen 
           ))}
         </div>
         <div class="row spread">
-          <button class="link" onClick={() => act(() => call('show_studies_folder', {}))}>
+          <button class="link" onClick={() => act(() => call('showStudiesFolder', {}))}>
             Open the folder
           </button>
           <button class="link" onClick={() => setLooks(looks + 1)}>

@@ -23,7 +23,7 @@ export function SimulateButton({ call, id, balancedAfter }: Props): JSX.Element 
   const simulate = (): void =>
     start(async (onProgress) => {
       const participants = Number(typed);
-      await call('simulate_study', { id, participants }, onProgress);
+      await call('simulateStudy', { id, participants }, onProgress);
       return participants;
     });
   return (

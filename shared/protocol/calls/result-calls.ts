@@ -16,7 +16,7 @@ export interface OpenedExcerpt {
 }
 
 export const RESULT_CALLS = {
-  read_results: answering<Results>()(record({})),
-  open_excerpt: answering<OpenedExcerpt>()(attemptKeySchema),
-  read_frames: answering<number[]>()(record({ ticket: count, page: count })),
+  readResults: answering<Results>()(record({})),
+  openExcerpt: answering<OpenedExcerpt>()(attemptKeySchema),
+  readFrames: answering<number[]>()(record({ ticket: count, page: count })),
 };

@@ -19,13 +19,13 @@ export interface Erasure {
 }
 
 export const RUN_CALLS = {
-  read_register: answering<Register>()(record({})),
-  read_account: answering<Account>()(record({ run })),
+  readRegister: answering<Register>()(record({})),
+  readAccount: answering<Account>()(record({ run })),
   /** An exclusion, or its end, holds for all of the participant's visits to that study. */
   remark: answering()(record({ run, remark: sayingSchema })),
   /** A code that is in use is refused, unless it `isSamePerson`. */
-  correct_code: answering()(record({ run, participant, isSamePerson: Type.Boolean() })),
-  stop_run: answering()(
+  correctCode: answering()(record({ run, participant, isSamePerson: Type.Boolean() })),
+  stopRun: answering()(
     record({
       run,
       reason: Type.String({ maxLength: LONGEST_REMARK }),
@@ -33,12 +33,12 @@ export const RUN_CALLS = {
     }),
   ),
   /** How many times faster than life the simulated participant goes. */
-  pace_rehearsal: answering()(record({ pace: Type.Integer({ minimum: 1, maximum: FAST_PACE }) })),
-  preview_erasure: answering<Erasure>()(record({ participant })),
+  paceRehearsal: answering()(record({ pace: Type.Integer({ minimum: 1, maximum: FAST_PACE }) })),
+  previewErasure: answering<Erasure>()(record({ participant })),
   /** `typed` is the code once more. `exports` are those of the preview that are to go too. Answers with what is left. */
   erase: answering<Erasure>()(
     record({ participant, typed: Type.String(), exports: Type.Array(Type.String()) }),
   ),
   /** Deletes the folders of erased runs that are there all the same. */
-  erase_remains: answering()(record({})),
+  eraseRemains: answering()(record({})),
 };

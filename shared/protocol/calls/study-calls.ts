@@ -19,15 +19,15 @@ export interface OpenedStudy {
 
 export const STUDY_CALLS = {
   /** Each study, checked against this station. */
-  list_studies: answering<StudyEntry[]>()(record({})),
-  open_study: answering<OpenedStudy>()(record({ id: text })),
+  listStudies: answering<StudyEntry[]>()(record({})),
+  openStudy: answering<OpenedStudy>()(record({ id: text })),
   /** Answers with nothing if the same sitting of the editor has asked again meanwhile. */
-  check_study: answering<StudyVerdict | undefined>()(record({ sitting: text, study })),
-  save_study: answering<SaveResult>()(record({ name: text, study, replaces: Type.Optional(text) })),
+  checkStudy: answering<StudyVerdict | undefined>()(record({ sitting: text, study })),
+  saveStudy: answering<SaveResult>()(record({ name: text, study, replaces: Type.Optional(text) })),
   /** Adds simulated runs to the data folder. */
-  simulate_study: answering()(
+  simulateStudy: answering()(
     record({ id: text, participants: Type.Integer({ minimum: 1, maximum: MOST_SIMULATED }) }),
   ),
-  delete_study: answering()(record({ id: text })),
-  show_studies_folder: answering()(record({})),
+  deleteStudy: answering()(record({ id: text })),
+  showStudiesFolder: answering()(record({})),
 };
