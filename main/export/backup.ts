@@ -7,6 +7,7 @@ import type { OnProgress } from '../../shared/protocol/call';
 import type { BackupSummary } from '../../shared/protocol/calls/export-calls';
 import { levelsFolder, runsFolder, studiesFolder, timeStamp } from '../data-folder';
 import { explainFileError } from '../file-error';
+import { CHECKSUMS_FILE, EVENTS_FILE, MOTION_FILE } from '../journal/layout';
 import { listJournals } from '../journal/reader';
 import { isWithin } from './out-folder';
 import { progressOver } from './progress';
@@ -17,20 +18,38 @@ const SUMS_FILE = 'SHA256SUMS';
 /** What the app makes again. */
 const NOT_KEPT = ['exports', SUMS_FILE];
 
-/** Sorted, so a run's events are copied before its frames, and a run under way has the frames for all of them. */
-async function listFiles(folder: string, prefix = ''): Promise<string[]> {
-  const files: string[] = [];
+/** Copied only as far as they reached when they were listed, so that those of a run under way fit one another. */
+const GROWING = [CHECKSUMS_FILE, EVENTS_FILE, MOTION_FILE];
+
+interface Listed {
+  readonly file: string;
+  readonly bytes: number;
+}
+
+/** Sorted, so a run's events are measured before its frames, and a run under way has the frames for all of them. */
+async function listFiles(folder: string, prefix = ''): Promise<Listed[]> {
+  const files: Listed[] = [];
   for (const name of (await readdir(folder)).sort()) {
     // Drafts and the lock begin with a dot.
     if (name.startsWith('.') || (prefix === '' && NOT_KEPT.includes(name))) continue;
-    const isFolder = (await stat(join(folder, name))).isDirectory();
-    files.push(...(isFolder ? await listFiles(join(folder, name), `${prefix}${name}/`) : [prefix + name]));
+    const stats = await stat(join(folder, name));
+    if (stats.isDirectory()) files.push(...(await listFiles(join(folder, name), `${prefix}${name}/`)));
+    else files.push({ file: prefix + name, bytes: stats.size });
   }
   return files;
 }
 
-async function* hashing(path: string, hash: Hash, advance: (bytes: number) => void): AsyncGenerator<Buffer> {
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {
+async function* hashing(
+  path: string,
+  hash: Hash,
+  advance: (bytes: number) => void,
+  most = Infinity,
+): AsyncGenerator<Buffer> {
+  if (most === 0) return;
+  for await (const chunk of createReadStream(path, {
+    highWaterMark: 1 << 20,
+    end: most - 1,
+  }) as AsyncIterable<Buffer>) {
     hash.update(chunk);
     advance(chunk.length);
     yield chunk;
@@ -55,8 +74,8 @@ export async function checkBackup(
   const listed = new Set(entries.map(({ file }) => file));
   // A list that has been cut short must not pass for a sound backup.
   const faults = (await listFiles(folder))
-    .filter((file) => file.startsWith('runs/') && !listed.has(file))
-    .map((file) => `${join(folder, file)}: it is not in ${SUMS_FILE}`);
+    .filter(({ file }) => file.startsWith('runs/') && !listed.has(file))
+    .map(({ file }) => `${join(folder, file)}: it is not in ${SUMS_FILE}`);
   for (const { sum, file } of entries) {
     const hash = createHash('sha256');
     try {
@@ -89,17 +108,19 @@ export async function backUp(
   let draft: string | undefined;
   try {
     const files = await listFiles(data);
-    const advance = progressOver(await Promise.all(files.map((file) => sizeOf(join(data, file)))), (share) =>
-      onProgress?.(share / 2),
+    const advance = progressOver(
+      files.map(({ bytes }) => bytes),
+      (share) => onProgress?.(share / 2),
     );
     await mkdir(out, { recursive: true });
     draft = await mkdtemp(join(out, 'unfinished-'));
     for (const folderOf of [runsFolder, levelsFolder, studiesFolder]) await mkdir(folderOf(draft));
     let sums = '';
-    for (const file of files) {
+    for (const { file, bytes } of files) {
+      const most = GROWING.includes(basename(file)) ? bytes : Infinity;
       const hash = createHash('sha256');
       await mkdir(dirname(join(draft, file)), { recursive: true });
-      await writeFile(join(draft, file), hashing(join(data, file), hash, advance), { flush: true });
+      await writeFile(join(draft, file), hashing(join(data, file), hash, advance, most), { flush: true });
       sums += `${hash.digest('hex')}  ${file}\n`;
     }
     await writeFile(join(draft, SUMS_FILE), sums, { flush: true });

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { backUp, checkBackup } from '../../main/export/backup';
+import { noteChecksum } from '../../main/journal/checksums';
+import { verifyData } from '../../main/verify/verify';
 import { holonomy, scratchFolder } from '../support/cli';
-import { exportOf, rowsIn } from './journals';
+import { exportOf, journal, rowsIn } from './journals';
 import { data, first } from './secret-runs';
 
 describe('a backup', () => {
@@ -35,6 +37,26 @@ describe('a backup', () => {
         /stray: it is not in SHA256SUMS\n.*motion.csv: no such file.*\n.*station.json: it differs/,
       ),
     ]);
+  });
+
+  test('of a run that goes on meanwhile holds a sound journal', async () => {
+    const [own, later] = [scratchFolder(), scratchFolder()];
+    // It is copied first, and is large enough to be told of.
+    writeFileSync(join(own, 'headset.json'), '{}'.padEnd(1000));
+    const { folder, epoch } = journal(own, 'W');
+    await noteChecksum(folder, 'plan.json');
+    cpSync(folder, later, { recursive: true });
+    appendFileSync(join(later, 'remarks.jsonl'), '{"utc":"","type":"note","text":"Hello"}\n');
+    await noteChecksum(later, 'remarks.jsonl');
+    const before = await verifyData(own);
+    let isGoingOn = false;
+    const backup = await backUp({ data: own, out: scratchFolder() }, () => {
+      if (isGoingOn) return;
+      isGoingOn = true;
+      cpSync(later, folder, { recursive: true });
+      epoch('NE', { epoch: 2, trial: 1 });
+    });
+    expect(await verifyData(backup.folder)).toEqual({ ...before, ok: true });
   });
 
   test('is refused where it cannot be made, or would be lost with the data', async () => {
