@@ -9,7 +9,7 @@ import { readEventLog } from './event-log';
 import { leaveOutErased } from './erased';
 import { Exposures, readRun, type LoadedRun } from './read-run';
 import { Recoder } from './sharing';
-import { distinctFolders, findSources, type Source } from './sources';
+import { chooseSources, distinctFolders, findCopies, type Source } from './sources';
 
 export interface Selection {
   /** One or more data folders. */
@@ -43,8 +43,8 @@ export class Dataset {
     const findings: Finding[] = [];
     const folders = await distinctFolders(selection.data);
     const onFinding = (finding: Finding): void => void findings.push(finding);
-    const sources = await leaveOutErased(await findSources(folders, onFinding), folders, onFinding);
-    return new Dataset(selection, sources, findings);
+    const runs = await leaveOutErased(await findCopies(folders, onFinding), folders, onFinding);
+    return new Dataset(selection, await chooseSources(runs, onFinding), findings);
   }
 
   get runsLeftOut(): number {

@@ -1,8 +1,8 @@
 import { InputError, messageOf } from '../../shared/input-error';
 import type { Finding } from '../../shared/tables/report';
 import { counted } from '../../shared/wording';
+import type { StoredRun } from '../journal/reader';
 import { markOf, NONE_ERASED, readErased, type Erased } from '../register/erased-file';
-import type { Source } from './sources';
 
 /** As a backup's list is, beside that of the folder it was made from. */
 function isPartOf({ marks }: Erased, other: Erased): boolean {
@@ -11,10 +11,10 @@ function isPartOf({ marks }: Erased, other: Erased): boolean {
 
 /** Without the runs that any of the folders has erased, wherever their copies lie. */
 export async function leaveOutErased(
-  sources: readonly Source[],
+  runs: readonly StoredRun[][],
   folders: readonly string[],
   onFinding: (finding: Finding) => void,
-): Promise<Source[]> {
+): Promise<StoredRun[][]> {
   const read = (data: string): Promise<Erased> =>
     readErased(data).catch((error: unknown) => {
       if (folders.length > 1)
@@ -29,8 +29,8 @@ export async function leaveOutErased(
     const where = [study && ` from "${study}"`, condition && `, condition ${condition}`].join('');
     onFinding({ topic: 'erased', count, message: `Erased ${counted(count, 'participant')}${where}.` });
   }
-  const kept = sources.filter(({ plan }) => !lists.some(({ marks }) => marks.has(markOf(plan.run))));
-  const count = sources.length - kept.length;
+  const kept = runs.filter(([{ plan }]) => !lists.some(({ marks }) => marks.has(markOf(plan.run))));
+  const count = runs.length - kept.length;
   const message = `Left out ${counted(count, 'erased run')}, of which a folder still holds a copy.`;
   if (count > 0) onFinding({ topic: 'erased', count, message });
   return kept;

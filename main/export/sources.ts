@@ -3,6 +3,7 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { corrected, type Remark } from '../../shared/run/remarks';
 import type { Finding } from '../../shared/tables/report';
+import { findChanges } from '../journal/checksums';
 import { EVENTS_FILE, MOTION_FILE } from '../journal/layout';
 import { byAge, listJournals, readEvents, type OnDamage, type StoredRun } from '../journal/reader';
 import { readRemarks } from '../journal/remarks';
@@ -43,6 +44,8 @@ async function fullestOf(
     copies.map(async (copy) => {
       let faults = 0;
       const { length } = await readEvents(copy.folder, copy.plan, () => faults++);
+      const changes = await findChanges(copy.folder, () => faults++);
+      faults += changes.length;
       return { ...copy, events: length, faults, bytes: await sizeOf(join(copy.folder, MOTION_FILE)) };
     }),
   );
@@ -57,18 +60,26 @@ async function fullestOf(
   return weighed[0];
 }
 
-/** The runs of all these data folders, each once and under its right code, oldest first. */
-export async function findSources(
+/** The copies of each run in these data folders. */
+export async function findCopies(
   folders: readonly string[],
   onFinding: (finding: Finding) => void,
-): Promise<Source[]> {
+): Promise<StoredRun[][]> {
   const copiesByRun = new Map<string, StoredRun[]>();
   for (const data of folders) {
     for (const journal of await listJournals(data, (message) => onFinding({ topic: 'damage', message })))
       copiesByRun.set(journal.plan.run, [...(copiesByRun.get(journal.plan.run) ?? []), journal]);
   }
+  return [...copiesByRun.values()];
+}
+
+/** Each run once and under its right code, oldest first. */
+export async function chooseSources(
+  runs: readonly StoredRun[][],
+  onFinding: (finding: Finding) => void,
+): Promise<Source[]> {
   const sources: Source[] = [];
-  for (const copies of copiesByRun.values()) {
+  for (const copies of runs) {
     const { folder, plan } = await fullestOf(copies, onFinding);
     const source = { folder, plan, copies: copies.map((copy) => copy.folder) };
     // Their damage is reported when the run is read.
