@@ -62,6 +62,14 @@ export function runsIn(entries: readonly RunEntry[], { study, runKind }: Series)
   return entries.filter((entry) => entry.study?.name === study && entry.runKind === runKind);
 }
 
+/** A participant's runs in the same series as this one, for all of which an exclusion holds. */
+export function visitsLike(
+  entries: readonly RunEntry[],
+  { participant, study, runKind }: Pick<RunEntry, 'participant' | 'study' | 'runKind'>,
+): RunEntry[] {
+  return runsIn(runsOf(entries, participant), { study: study?.name, runKind });
+}
+
 /** The next number after those in use, in the style of the series' latest code. */
 export function suggestCode({ entries, erased }: Register, series: Series): string {
   const numbered = (runs: readonly RunEntry[]): { prefix: string; digits: string }[] =>
@@ -84,7 +92,10 @@ export function suggestCode({ entries, erased }: Register, series: Series): stri
   return `${prefix}${String(highest + 1).padStart(digits.length, '0')}`;
 }
 
-/** The slots in the assignment list that are held. An excluded or erased participant holds none. */
+/**
+ * The slots in the assignment list that are held. An excluded or erased participant holds none, and one who has
+ * come by a second under a mistyped code holds only their first.
+ */
 export function takenSlots(entries: readonly RunEntry[], series: Series): number[] {
   const runs = runsIn(entries, series);
   const excluded = new Set(
@@ -93,7 +104,8 @@ export function takenSlots(entries: readonly RunEntry[], series: Series): number
       .map(({ participant }) => participant.toLowerCase()),
   );
   const holders = runs.filter(({ participant }) => !excluded.has(participant.toLowerCase()));
-  return [...new Set(holders.flatMap(({ study }) => study?.slot ?? []))];
+  const firsts = new Map(holders.reverse().map((run) => [run.participant.toLowerCase(), run]));
+  return [...new Set([...firsts.values()].flatMap(({ study }) => study?.slot ?? []))];
 }
 
 /** How many of the series' runs had another version of the study, and whether the latest was one of them. */

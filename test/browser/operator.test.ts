@@ -132,3 +132,18 @@ test('a trail outlasts a reload, a used code is caught, and a participant is mar
   expect([runFolders(lab.host.data), readdirSync(join(lab.host.data, 'exports'))]).toEqual([[], []]);
   await eventually(async () => (await page.getByRole('radio', { name: /^P01/ }).count()) === 0);
 });
+
+test('a further visit that was started by mistake does not take the first with it', async () => {
+  const { host } = lab;
+  writeFileSync(join(host.data, 'studies', 'small.json'), JSON.stringify(SMALL_STUDY));
+  const start = () => host.startRun(undefined, { studyId: 'own/small.json', participant: 'P05' });
+  await host.runEnded(await start(), { stop: true });
+  await start();
+  const { button, sees, giveReason } = await openConsole(lab);
+  await button('Stop…').click();
+  await giveReason('Stop the run', 'Started by mistake');
+  await sees('Started by mistake');
+  await button('Next run').waitFor();
+  const { entries } = await host.call('readRegister', {});
+  expect(entries.filter(({ exclusion }) => exclusion)).toEqual([]);
+});

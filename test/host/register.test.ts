@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { readFileSync } from 'node:fs';
 import { Progress } from '../../main/host/progress';
 import { correctionsFor } from '../../shared/register/correction';
-import { compareVersions, suggestCode } from '../../shared/register/register';
+import { compareVersions, suggestCode, takenSlots } from '../../shared/register/register';
 import { retrace } from '../../shared/register/retrace';
 import { perform } from '../../shared/simulation/perform';
 import { Player } from '../../shared/simulation/player';
@@ -35,6 +35,14 @@ test("a study's version is compared with its own real runs alone", () => {
     { others: 1, isNew: false },
     { others: 2, isNew: true },
   ]);
+});
+
+test('someone who has come by two slots holds only the first', () => {
+  const entries = ['P01', 'P02', 'p01'].map((code, at) => ({
+    ...entry(code),
+    study: { name: 'A', slot: at + 1 },
+  }));
+  expect(takenSlots(entries, SERIES).sort()).toEqual([1, 2]);
 });
 
 describe('correcting a code', () => {

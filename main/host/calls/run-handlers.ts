@@ -4,7 +4,7 @@ import type { Handlers } from '../../../shared/protocol/call';
 import type { RUN_CALLS } from '../../../shared/protocol/calls/run-calls';
 import type { Account } from '../../../shared/register/account';
 import { correctionsFor } from '../../../shared/register/correction';
-import { runsIn, runsOf } from '../../../shared/register/register';
+import { visitsLike } from '../../../shared/register/register';
 import type { RemarkBody } from '../../../shared/run/remarks';
 import { runsFolder } from '../../data-folder';
 import { appendRemark } from '../../journal/remarks';
@@ -20,13 +20,12 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
     const folder = await folderOf(run);
     return thread.run((jobs) => jobs.readAccount(folder));
   };
-  const visitsLike = async (run: string): Promise<string[]> => {
+  const foldersLike = async (run: string): Promise<string[]> => {
     const shelf = await readShelf();
-    const { participant, study, runKind } = findRun(shelf, run).entry;
-    if (!study) throw new InputError('Only a participant in a study can be excluded.');
+    const own = findRun(shelf, run).entry;
+    if (!own.study) throw new InputError('Only a participant in a study can be excluded.');
     const entries = shelf.runs.map(({ entry }) => entry);
-    const visits = runsIn(runsOf(entries, participant), { study: study.name, runKind });
-    return visits.map((visit) => findRun(shelf, visit.run).folder);
+    return visitsLike(entries, own).map((visit) => findRun(shelf, visit.run).folder);
   };
   const say = async (run: string, remark: RemarkBody): Promise<undefined> => {
     if ('text' in remark && remark.text.trim() === '')
@@ -39,7 +38,7 @@ export function runHandlers({ data, runs, runThread: thread }: Services): Handle
         throw new InputError(`Trial ${remark.trial} has no attempt ${remark.attempt}.`);
     }
     const isOfParticipant = remark.type === 'excluded' || remark.type === 'included';
-    for (const folder of isOfParticipant ? await visitsLike(run) : [await folderOf(run)])
+    for (const folder of isOfParticipant ? await foldersLike(run) : [await folderOf(run)])
       await appendRemark(folder, remark);
     runs.revise();
   };

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Watch } from '../../../shared/protocol/console';
 import { titleOf, type Account } from '../../../shared/register/account';
+import { visitsLike } from '../../../shared/register/register';
 import { Agenda } from '../../../shared/run/agenda';
 import type { Plan } from '../../../shared/run/plan';
 import { COMMAND_DETAIL_FIELDS } from '../../../shared/run/records';
 import { Check } from '../check';
 import type { ScreenProps } from '../screen';
+import { useRegister } from '../use-register';
 import { ReasonForm } from './reason-form';
 import { FALSE_START, HOLD_REASONS, RUN_REASONS, TRIAL_REASONS } from './reasons';
 import { trialInHand } from './run-status';
@@ -133,11 +135,13 @@ export function NoteForm(props: { host: ScreenProps; run: string; onClose: () =>
   );
 }
 
-export function StopForm({ host: { call }, plan, watch, onClose }: OrderProps): JSX.Element {
+export function StopForm({ host, plan, watch, onClose }: OrderProps): JSX.Element {
   const [reason, setReason] = useState('');
   const [isTicked, setIsTicked] = useState<boolean>();
-  // A false start that kept its slot would leave a condition one short.
-  const excludes = plan.study !== undefined && (isTicked ?? reason === FALSE_START);
+  const entries = useRegister(host).value?.entries;
+  const isOnlyVisit = entries ? visitsLike(entries, plan).length === 1 : plan.visit === 1;
+  // A false start that kept its slot would leave a condition one short, but other visits must not go with it.
+  const excludes = plan.study !== undefined && (isTicked ?? (isOnlyVisit && reason === FALSE_START));
   return (
     <ReasonForm
       title="Stop the run"
@@ -147,11 +151,12 @@ export function StopForm({ host: { call }, plan, watch, onClose }: OrderProps): 
       onReason={setReason}
       isGrave
       onClose={onClose}
-      onSubmit={(text) => call('stopRun', { run: plan.run, reason: text, excludes })}
+      onSubmit={(text) => host.call('stopRun', { run: plan.run, reason: text, excludes })}
     >
       {plan.study && (
         <Check isOn={excludes} onChange={setIsTicked}>
-          Exclude them, so that another takes their slot
+          Exclude them{isOnlyVisit ? '' : ' in all their visits to this study'}, so that another takes their
+          slot
         </Check>
       )}
       <small class="quiet">All that has been recorded is kept.</small>
