@@ -67,7 +67,10 @@ export async function findEarlierExport(
         `${join(out, name)} is not from an earlier export; move it, or export to another folder`,
       );
   }
-  if (!share) return format === 'csv' ? tables : names.filter((name) => name === WORKBOOK_FILE);
+  // Tables with no report of their own lay beside a workbook, and go with it.
+  const besideWorkbook = tables.includes('report.csv') ? [] : tables;
+  if (!share)
+    return format === 'csv' ? tables : [...besideWorkbook, ...names.filter((name) => name === WORKBOOK_FILE)];
   if (names.every((name) => tables.includes(name) || name === WORKBOOK_FILE)) return names;
   throw new InputError(`${out} holds other files, which would be shared too; export to a new folder`);
 }

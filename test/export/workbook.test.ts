@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Draft } from '../../main/export/draft';
 import { workbookWriter } from '../../main/export/workbook';
@@ -16,6 +16,15 @@ test('the workbook has numbers as numbers, and no formula', async () => {
   expect(parts['xl/worksheets/sheet2.xml'].text).toMatch(/<c r="[A-Z]+3"><v>1.66<\/v>/);
   expect(parts['xl/sharedStrings.xml'].text).toContain('>=secretnote()<');
   expect(Object.values(parts).filter(({ text }) => text.includes('<f>'))).toEqual([]);
+});
+
+test('a workbook replaces what lay beside the last, but not a CSV export', async () => {
+  const { folder: out } = await exportOf(data, { format: 'xlsx', motion: true });
+  await exportOf(data, { format: 'xlsx', out });
+  expect(readdirSync(out)).toEqual(['holonomy.xlsx']);
+  await exportOf(data, { out });
+  await exportOf(data, { format: 'xlsx', out });
+  expect(readdirSync(out)).toContain('trials.csv');
 });
 
 test('the largest table goes beside a workbook that is full, with its earlier and later rows', async () => {
