@@ -13,6 +13,7 @@ import { TOKEN_FILE } from '../journal/layout';
 import { newPlan, type RunRequest } from '../journal/new-plan';
 import { appendRemark } from '../journal/remarks';
 import { readAmended } from '../register/amended';
+import { erasedTestOf } from '../register/erased-file';
 import { writeWhole } from '../whole-file';
 import { LiveRun, type Page } from './live-run';
 import { Rehearsal } from './rehearsal';
@@ -184,6 +185,8 @@ export class Runs {
   private async checkResumable(folder: string): Promise<void> {
     const { plan, exclusion } = await readAmended(folder);
     if (!isData(plan)) throw new InputError('Such a run is started anew.');
+    const isErased = await erasedTestOf(this.data);
+    if (isErased(plan.run)) throw new InputError('This run has been erased.');
     if (plan.rulesVersion !== RULES_VERSION)
       throw new InputError('Another version of Holonomy began this run. Start a further visit instead.');
     if (exclusion !== undefined)

@@ -36,6 +36,12 @@ export async function readErased(data: string): Promise<Erased> {
   return { counts: erased, marks: new Set(runs) };
 }
 
+/** For those who can do without the list: the register and the export tell of a fault in it. */
+export async function erasedTestOf(data: string): Promise<(run: string) => boolean> {
+  const { marks } = await readErased(data).catch(() => NONE_ERASED);
+  return (run) => marks.size > 0 && marks.has(markOf(run));
+}
+
 /** Adds one person's runs. Both lists are sorted, so that their order tells nothing. */
 export async function noteErased(data: string, entries: readonly RunEntry[]): Promise<void> {
   const { counts, marks } = await readErased(data);

@@ -5,7 +5,7 @@ import { byAge, type RunEntry } from '../../shared/register/register';
 import { runsFolder } from '../data-folder';
 import { explainFileError } from '../file-error';
 import { takingTurns } from '../turns';
-import { markOf, NONE_ERASED, readErased } from './erased-file';
+import { erasedTestOf } from './erased-file';
 import { ShelfIndex } from './shelf-index';
 
 /** Long enough that no window can still be at work on one. */
@@ -46,8 +46,7 @@ async function survey(data: string): Promise<Shelf> {
   const names = found.flatMap((item) => (item.isFile() ? [] : item.name)).sort();
   const cards = (index = index?.data === data ? index : new ShelfIndex(data));
   cards.keepOnly(new Set(names));
-  // The register tells of a fault in it.
-  const { marks } = await readErased(data).catch(() => NONE_ERASED);
+  const isErased = await erasedTestOf(data);
 
   const everyFolder: Shelved[] = [];
   const remains: string[] = [];
@@ -59,7 +58,7 @@ async function survey(data: string): Promise<Shelf> {
     try {
       const { entry, createdUtc } = await cards.cardOf(name);
       if (!entry) tryouts.push({ folder, createdUtc });
-      else if (marks.size > 0 && marks.has(markOf(entry.run))) remains.push(folder);
+      else if (isErased(entry.run)) remains.push(folder);
       else return [{ folder, entry }];
     } catch (error) {
       if (!isDraft(folder)) unreadable.push({ folder, cause: messageOf(error) });

@@ -130,6 +130,8 @@ test('an excluded or erased participant is replaced in their condition, and stay
 
   cpSync(backup, folder, { recursive: true });
   expect(await host.call('readRegister', {})).toMatchObject({ entries: { length: 2 }, remains: 1 });
+  expect((await host.call('surveyData', { merged: [] })).folders).toMatchObject([{ real: 2 }]);
+  await expect(resume(host, `run=${secret.run}`)).rejects.toThrow('has been erased');
   expect((await enter(host, 'P04')).study).toMatchObject({ slot: 2, group: secret.study.group });
   await host.call('eraseRemains', {});
   expect([holders(), runFolders(host.data).length]).toEqual([[], 3]);

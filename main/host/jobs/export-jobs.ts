@@ -4,12 +4,14 @@ import type { FolderSurvey, VerifySummary } from '../../../shared/protocol/calls
 import { backUp } from '../../export/backup';
 import { exportTables } from '../../export/export';
 import { listRuns } from '../../journal/reader';
+import { erasedTestOf } from '../../register/erased-file';
 import { verifyData, type Verification } from '../../verify/verify';
 
 async function surveyFolder(folder: string): Promise<FolderSurvey> {
   try {
     // Damage is the export's to report.
-    const runs = await listRuns(folder, () => undefined);
+    const isErased = await erasedTestOf(folder);
+    const runs = (await listRuns(folder, () => undefined)).filter(({ plan }) => !isErased(plan.run));
     const real = runs.filter(({ plan }) => plan.runKind === 'real').length;
     return { folder, real, others: runs.length - real };
   } catch (error) {
