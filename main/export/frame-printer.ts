@@ -12,7 +12,7 @@ const [NEWLINE] = Buffer.from('\n');
 const SCALES = { whole: 1, microseconds: US_PER_S, units: UNITS_PER_M, quality: 0, button: 0 };
 
 /** How the cells that are no measurements are spelt. */
-export interface Words {
+interface Words {
   readonly qualities: readonly string[];
   readonly truths: readonly [string, string];
 }

@@ -10,7 +10,7 @@ import { readAmended } from './amended';
 export const indexPath = (data: string): string => join(data, '.register.json');
 
 /** What one folder of `runs` holds. */
-export interface Card {
+interface Card {
   /** Changes with its plan and its remarks. */
   readonly stamp: string;
   /** None for a run that is no data. */

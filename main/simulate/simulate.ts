@@ -30,7 +30,7 @@ export interface SimulationRequest extends Folders {
   readonly seed: string;
 }
 
-export interface SimulatedRun {
+interface SimulatedRun {
   readonly run: string;
   readonly participant: string;
   readonly trials: number;

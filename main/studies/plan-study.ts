@@ -15,7 +15,7 @@ export type StudyPlan = Required<
   Pick<Plan, 'study' | 'trials' | 'settings' | 'locked' | 'texts' | 'cellSizeM' | 'longestHeadsetS'>
 >;
 
-export interface StudyPlace {
+interface StudyPlace {
   /** The study fixes the cell size, so only the obstacles count. */
   readonly fitting: Fitting;
   readonly levelFolders: readonly string[];

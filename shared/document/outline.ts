@@ -16,7 +16,7 @@ export interface Outline {
   patternProperties?: Record<string, Outline>;
 }
 
-export interface Field {
+interface Field {
   readonly within: readonly string[];
   readonly name: string;
   readonly outline: Outline;

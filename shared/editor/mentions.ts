@@ -4,7 +4,7 @@ import { unlessEmpty, withFields } from './fields';
 import { expand, sketchOf, type Sketch } from './sketch';
 
 /** Why a level names a room, or with `fitting` a doorway. */
-export type Role = 'listed' | 'arrival' | 'key' | 'flag' | 'opener' | 'fitting';
+type Role = 'listed' | 'arrival' | 'key' | 'flag' | 'opener' | 'fitting';
 
 /** Changes each mention of a room, but for the world's own. Where `change` gives nothing, the mention goes. */
 export function rewriteMentions(

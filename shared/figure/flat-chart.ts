@@ -24,7 +24,7 @@ const PLANE_CAPTION = 'Euclidean world, 4 rooms at each corner.';
 const NET_CAPTION = 'Linked world, cut and unfolded flat.';
 
 /** The point of the grid that lies in the middle of the page, and the width of a square there. */
-export interface Framing {
+interface Framing {
   readonly middle: Complex;
   readonly size: number;
 }

@@ -14,7 +14,7 @@ import { element, escape, FAINT_INK, layer, PAPER, shorten, text, wrap, type Svg
 import { HATCHING } from './symbols';
 import { traceWalk, type Visit } from './walk';
 
-export interface FigureOptions {
+interface FigureOptions {
   /** A walk to draw, as moves on the floor. */
   readonly moves?: readonly Side[];
   /** Whether the solver proved that walk the shortest. */

@@ -18,7 +18,7 @@ interface GapEvent {
   readonly place: string;
 }
 
-export interface EventRow {
+interface EventRow {
   readonly event: JournalEvent | GapEvent;
   readonly trial?: number;
   readonly attempt?: number;

@@ -7,7 +7,7 @@ import { column, type Column } from './column';
 
 type Step = Extract<TrialRecord, { type: 'step' }>;
 
-export interface StepRow {
+interface StepRow {
   readonly event: Step;
   /** The step before, unless this is the first or that one is lost. */
   readonly previous?: Step;

@@ -56,7 +56,7 @@ export function Notes({ id, shape, faults }: { id?: string; shape: Shape; faults
 }
 
 /** What ties a control to its label and its notes. */
-export interface Wiring {
+interface Wiring {
   readonly id: string;
   readonly 'aria-describedby': string;
   readonly 'aria-invalid': boolean;

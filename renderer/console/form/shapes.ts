@@ -21,7 +21,7 @@ export interface Shape {
   readonly exclusiveMinimum?: number;
 }
 
-export type Fields = Readonly<Record<string, unknown>>;
+type Fields = Readonly<Record<string, unknown>>;
 
 const TYPE_NAMES: Record<string, string | undefined> = {
   string: 'Text',

@@ -11,7 +11,7 @@ export interface Opening extends Draft {
   readonly isUnsaved?: boolean;
 }
 
-export interface Keeping {
+interface Keeping {
   readonly file: Draft['file'];
   readonly isUnsaved: boolean;
   /** Why the draft could not be kept. */
