@@ -56,7 +56,8 @@ export class WalkView {
       ? Math.min(Math.max(this.faded + (wanted ? frame.spanS : -frame.spanS) / FADE_S, 0), 1)
       : 0;
     if (!this.isShowing) {
-      this.hud.prepare(frame.settings);
+      // Not in the frame that built this view, which has had enough to do.
+      if (this.isReady) this.hud.prepare(frame.settings);
       return;
     }
     const teleporting =
