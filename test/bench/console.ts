@@ -7,6 +7,7 @@ import { scratchFolder } from '../support/cli';
 import { startHost } from '../support/host';
 import { planOf } from '../support/scripted-page';
 import { median, report } from './measure';
+import { untilShown } from './pages';
 
 const SIZES = [1000, 10_000];
 const ROUNDS = 5;
@@ -31,14 +32,14 @@ async function open(browser, address, runs) {
   const page = await browser.newPage();
   const startMs = performance.now();
   await page.goto(address, { waitUntil: 'commit' });
-  const until = async (locator) => {
-    await locator.waitFor();
+  const until = async (words) => {
+    await untilShown(page, words);
     return performance.now() - startMs;
   };
   const [form, studies, code] = await Promise.all([
-    until(page.getByLabel('Participant code')),
-    until(page.getByRole('radio', { name: JSON.parse(readFileSync(STUDY, 'utf8')).name })),
-    until(page.getByRole('button', { name: `Start P${runs + 1}` })),
+    until('Participant code'),
+    until(JSON.parse(readFileSync(STUDY, 'utf8')).name),
+    until(`Start P${runs + 1}`),
   ]);
   await page.close();
   return { form, studies, code };
@@ -72,7 +73,6 @@ async function benchSize(browser, runs) {
 
 export async function benchConsole() {
   const browser = await launchBrowser();
-  console.log('  Until the Run screen, its studies, and the next free code:');
   for (const runs of SIZES) await benchSize(browser, runs);
   await browser.close();
 }

@@ -41,41 +41,45 @@ function watchFrames() {
   };
 }
 
-async function benchFirstStart(open, look, level) {
-  const costs = [];
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    const { page, close } = await open(level, { prelude: watchFrames, framesBefore: FRAMES_BEFORE });
-    costs.push(await page.evaluate(() => window.rig.log.find(({ isFirst }) => isFirst).ms));
-    await close();
+/** Runs in the page: the frames, at 90 Hz on the start cell, from now until shortly after a trial has started. */
+async function waitForStart() {
+  const { rig } = window;
+  rig.log.length = 0;
+  rig.device.position.set(0, 1.6, 0);
+  while (!rig.log.at(-10)?.isFirst) {
+    if (rig.log.length > 1000) throw new Error('A trial did not start.');
+    rig.frames(1, 1000 / 90);
+    await new Promise((done) => setTimeout(done, 10));
   }
-  reportMs(`${look}: the first frame of a page's first trial`, median(costs));
+  return { waiting: rig.log.slice(0, -10), underWay: rig.log.slice(-10) };
 }
 
-async function benchLaterStarts(open, look, level) {
-  const { page, headset, host, close } = await open(level, { prelude: watchFrames });
-  const takeLog = () => page.evaluate(() => window.rig.log.splice(0));
-  const trials = [await takeLog()];
+async function benchStarts(open, look, level) {
+  const [firsts, laters] = [[], []];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
+    const head = { framesBefore: FRAMES_BEFORE, z: 1 };
+    const { page, host, close } = await open(level, { prelude: watchFrames, head });
+    firsts.push(await page.evaluate(waitForStart));
     (await host.operator()).send({ type: 'command', command: 'repeat' });
     await sleep(300);
-    for (let frame = 0; frame < 16; frame++) await headset.frames(1, 100);
-    trials.push(await takeLog());
+    laters.push(await page.evaluate(waitForStart));
+    await close();
   }
-  const underWay = trials.map((log) => log.slice(log.findIndex(({ isFirst }) => isFirst)));
-  if (underWay.some(([first]) => !first.isFirst)) throw new Error('A trial did not start.');
-  const laterMs = underWay.slice(1).map(([first]) => first.ms);
-  reportMs(`${look}: the first frame of a later trial`, median(laterMs));
-  report(
-    `${look}: the frame that builds a trial's view`,
-    `${median(trials.slice(1).map(([first]) => first.ms)).toFixed(2)} ms`,
+  const firstFrameMs = (starts) => median(starts.map(({ underWay }) => underWay[0].ms));
+  reportMs(`${look}: the first frame of a page's first trial`, firstFrameMs(firsts));
+  reportMs(`${look}: the first frame of a later trial`, firstFrameMs(laters));
+  reportMs(
+    `${look}: the worst frame while a later trial is made ready`,
+    median(laters.map(({ waiting }) => Math.max(...waiting.map(({ ms }) => ms)))),
   );
-  const late = sum(underWay.flat().map(({ newShaders }) => newShaders));
+  const late = sum(
+    [...firsts, ...laters].flatMap(({ underWay }) => underWay.map(({ newShaders }) => newShaders)),
+  );
   report(`${look}: shaders first drawn with during a trial`, `${late}`, '0', late === 0);
-  await close();
 }
 
 async function benchWalk(open, look, level) {
-  const opened = await open(level, { framesBefore: FRAMES_BEFORE });
+  const opened = await open(level, { head: { framesBefore: FRAMES_BEFORE } });
   const next = wanderer('hitches');
   const walk = (poses, isPaced) => opened.page.evaluate(timeFrames, { poses, isPaced });
   const poses = next(CELLS.timed);
@@ -97,8 +101,7 @@ export const benchHitches = () =>
   withPages(async (open) => {
     const levels = { Rooms: FAR_KEYS, Garden: { ...FAR_KEYS, settings: EVERY_CUE } };
     for (const [look, level] of Object.entries(levels)) {
-      await benchFirstStart(open, look, level);
-      await benchLaterStarts(open, look, level);
+      await benchStarts(open, look, level);
       await benchWalk(open, look, level);
     }
   });

@@ -14,7 +14,7 @@ export async function withPages(work) {
   /** `script` stands in for the page's own. `prelude` is run in the page before its own scripts. */
   const openPage = async (
     level,
-    { display = 'headset', script = '', prelude = () => {}, framesBefore = 0 } = {},
+    { display = 'headset', script = '', prelude = () => {}, head = {} } = {},
   ) => {
     const host = await startHost();
     const context = await openProfile(browser, faults, { width: 64, height: 32 });
@@ -41,7 +41,7 @@ export async function withPages(work) {
     for (const script of [rememberClearValues, prelude]) await context.addInitScript(script);
     const page = await context.newPage();
     await page.goto(await host.startRun(level, { display }));
-    const headset = display === 'headset' ? await enterVr(page, { framesBefore }) : undefined;
+    const headset = display === 'headset' ? await enterVr(page, head) : undefined;
     for (const side of ['left', 'right']) await headset?.hand(side, { at: [0, 1, 0] });
     if (!headset) await page.getByRole('button', { name: 'Begin' }).dispatchEvent('click');
     return { ...opened, page, headset, devtools: await context.newCDPSession(page) };
@@ -72,4 +72,17 @@ export async function allocations({ devtools }, work): Promise<Map<string, numbe
   };
   visit((await devtools.send('HeapProfiler.stopSampling')).profile.head, false);
   return bytes;
+}
+
+/** Resolves as soon as the page holds these words. A locator would look only every half second. */
+export function untilShown(page, words) {
+  return page.evaluate(
+    (wanted) =>
+      new Promise((done) => {
+        const look = () => document.body?.textContent.includes(wanted) && done(true);
+        new MutationObserver(look).observe(document, { childList: true, characterData: true, subtree: true });
+        look();
+      }),
+    words,
+  );
 }
