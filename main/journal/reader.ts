@@ -245,7 +245,17 @@ export async function* readRecords<Item>(
 /** Small enough for its text to stay in the processor's cache. */
 const piece = Buffer.alloc(1 << 16);
 
-/** The same without a stream's cost, for a thread that may be held up. */
+/** A file without a stream's cost, for a thread that may be held up. Each piece holds until the next is asked for. */
+export function* piecesOf(path: string): Generator<Buffer> {
+  const file = openSync(path, 'r');
+  try {
+    for (let count; (count = readSync(file, piece)) > 0;) yield piece.subarray(0, count);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** As `readRecords`, but at one go. */
 export function scanLines(
   path: string,
   onLine: (line: string, lineNumber: number) => void,
@@ -254,10 +264,7 @@ export function scanLines(
   const parser = new LineParser(path, 0, onLine, onDamage);
   const decoder = new StringDecoder();
   try {
-    withFile(path, (file) => {
-      for (let count; (count = readSync(file, piece)) > 0;)
-        parser.take(decoder.write(piece.subarray(0, count)));
-    });
+    for (const bytes of piecesOf(path)) parser.take(decoder.write(bytes));
     parser.finish();
   } catch (error) {
     onDamage(`${path}: ${explainFileError(error)}`);

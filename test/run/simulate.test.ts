@@ -215,6 +215,16 @@ describe('verify', () => {
     expect((await verifyData(data)).ok).toBe(true);
   });
 
+  test('remarks pass when an editor has saved them before and after a new one', async () => {
+    const forWindows = (text) => text.replace(/\r?\n/g, '\r\n');
+    const data = spoiled('remarks.jsonl', forWindows);
+    const [folder] = runFolders(data);
+    await appendRemark(folder, { type: 'note', text: 'Later' });
+    const path = join(folder, 'remarks.jsonl');
+    writeFileSync(path, forWindows(readFileSync(path, 'utf8')));
+    expect((await verifyData(data)).ok).toBe(true);
+  });
+
   test('calls a journal from other rules intact but not replayable, and fails on a damaged one', async () => {
     const other = spoiled('plan.json', (text) => text.replace(/"rulesVersion": \d+/, '"rulesVersion": 0'));
     rmSync(join(runFolders(other)[0], 'checksums.jsonl'));
