@@ -73,7 +73,9 @@ export function OrderPreview({ study, slot, onSlot }: Slotted & { study: Study }
             required
             value={slot}
             onInput={({ currentTarget }) =>
-              currentTarget.validity.valid && onSlot(currentTarget.valueAsNumber)
+              currentTarget.value !== '' &&
+              currentTarget.reportValidity() &&
+              onSlot(currentTarget.valueAsNumber)
             }
           />
         </label>
