@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openConsole } from '../support/console-page';
 import { eventually, runFolders } from '../support/host';
@@ -105,6 +105,12 @@ test('a level is built, survives a reload, is test-played, and is saved without 
   await press('Replace it');
   await sees('Saved as mine-2.json');
   expect(onDisk('mine-2.json').doors).toEqual(['O:W']);
+
+  await eventually(() => readdirSync(drafts).length === 0);
+  rmSync(drafts, { recursive: true });
+  writeFileSync(drafts, 'in the way');
+  await keys('d Shift+ArrowRight');
+  await sees('Your changes are not being kept');
 });
 
 test('rooms are joined, lists are edited, and a matched set is generated', async () => {
