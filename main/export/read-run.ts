@@ -69,7 +69,7 @@ export async function readRun(
   const log = readEventLog(source, note);
   const vanished = findVanished(folder, log);
   const isGrowing = vanished.some(({ isAtEnd }) => isAtEnd) && (await sizeOf(path)) > bytes;
-  const remarks = await readAllRemarks(source, note);
+  const remarks = readAllRemarks(source, note);
   const events = inOrder(log.events);
   const found = findAttempts(plan, events);
   const gaps = [...log.gaps];

@@ -83,14 +83,20 @@ export async function chooseSources(
     const { folder, plan } = await fullestOf(copies, onFinding);
     const source = { folder, plan, copies: copies.map((copy) => copy.folder) };
     // Their damage is reported when the run is read.
-    sources.push({ ...source, plan: corrected(plan, await readAllRemarks(source, () => undefined)) });
+    sources.push({
+      ...source,
+      plan: corrected(
+        plan,
+        readAllRemarks(source, () => undefined),
+      ),
+    });
   }
   return sources.sort(byAge);
 }
 
 /** A remark can be made on any copy, long after the run, so those of all the copies count. */
-export async function readAllRemarks({ copies }: Source, onDamage: OnDamage): Promise<Remark[]> {
-  const lists = await Promise.all(copies.map((folder) => readRemarks(folder, onDamage)));
+export function readAllRemarks({ copies }: Source, onDamage: OnDamage): Remark[] {
+  const lists = copies.map((folder) => readRemarks(folder, onDamage));
   if (lists.length === 1) return lists[0];
   const distinct = new Map(lists.flat().map((remark) => [JSON.stringify(remark), remark]));
   return [...distinct.values()].sort((one, other) => Date.parse(one.utc) - Date.parse(other.utc));

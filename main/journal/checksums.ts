@@ -79,7 +79,7 @@ export async function findChanges(
 ): Promise<string[]> {
   const isChecksum = (value: unknown): value is Checksum => Check(checksumSchema, value);
   const changes = new Set<string>();
-  for (const checksum of await readLines(join(folder, CHECKSUMS_FILE), isChecksum, onDamage)) {
+  for (const checksum of readLines(join(folder, CHECKSUMS_FILE), isChecksum, onDamage)) {
     if (checksum.file === besides) continue;
     const path = join(folder, checksum.file);
     const change = await matches(path, checksum).then(

@@ -20,7 +20,7 @@ export async function appendRemark(folder: string, body: RemarkBody): Promise<Re
   return remark;
 }
 
-export function readRemarks(folder: string, onDamage: OnDamage): Promise<Remark[]> {
+export function readRemarks(folder: string, onDamage: OnDamage): Remark[] {
   const isRemark = (value: unknown): value is Remark => Check(remarkSchema, value);
   return readLines(join(folder, REMARKS_FILE), isRemark, onDamage);
 }

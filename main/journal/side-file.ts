@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { takingTurns } from '../turns';
 import { LogFile } from './log-file';
-import { readRecords, type OnDamage } from './reader';
+import { scanLines, type OnDamage } from './reader';
 
 /** One at a time, since each looks for its file's end before it writes. */
 const inTurn = takingTurns();
@@ -15,17 +15,17 @@ export function appendLine(path: string, value: object): Promise<void> {
   });
 }
 
-export async function readLines<Item>(
+export function readLines<Item>(
   path: string,
   isItem: (value: unknown) => value is Item,
   onDamage: OnDamage,
-): Promise<Item[]> {
-  const parse = (line: string): Item => {
+): Item[] {
+  const items: Item[] = [];
+  const take = (line: string): void => {
     const value: unknown = JSON.parse(line);
     if (!isItem(value)) throw new Error('not a line of this file');
-    return value;
+    items.push(value);
   };
-  const items: Item[] = [];
-  if (existsSync(path)) for await (const batch of readRecords(path, 0, parse, onDamage)) items.push(...batch);
+  if (existsSync(path)) scanLines(path, take, onDamage);
   return items;
 }

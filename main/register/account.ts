@@ -9,7 +9,7 @@ export async function readAccount(folder: string): Promise<Account> {
   const plan = await readPlan(folder);
   // Damage is the export's to report.
   const events = await readEvents(folder, plan, () => undefined);
-  const remarks = await readRemarks(folder, () => undefined);
+  const remarks = readRemarks(folder, () => undefined);
   const { agenda, watch } = new Progress(plan, events);
   const attempts = findAttempts(plan, events).map((found) => {
     const { trial, attempt, outcome, planned, tally } = found;

@@ -8,6 +8,6 @@ import { readRemarks } from '../journal/remarks';
 export async function readAmended(folder: string): Promise<{ plan: Plan; exclusion?: string }> {
   const plan = await readPlan(folder);
   // Damage is the export's to report.
-  const remarks = await readRemarks(folder, () => undefined);
+  const remarks = readRemarks(folder, () => undefined);
   return { plan: corrected(plan, remarks), exclusion: exclusionOf(remarks) };
 }

@@ -55,7 +55,7 @@ async function verifyRun({ folder, plan }: StoredRun): Promise<RunVerdict> {
   const sizeAtFirst = sizeOfEvents();
   // Events first: the frames of any that are on disk are there too, even during a run.
   const events = await readEvents(folder, plan, onDamage);
-  const remarks = await readRemarks(folder, onDamage);
+  const remarks = readRemarks(folder, onDamage);
   const isReplayable = plan.rulesVersion === RULES_VERSION;
   const byEpoch = groupBy(events, ({ epoch }) => epoch);
   for (const [epoch, own] of byEpoch) {

@@ -211,7 +211,7 @@ describe('verify', () => {
     const data = spoiled('remarks.jsonl', (text) => text.trimEnd());
     const [folder] = runFolders(data);
     await appendRemark(folder, { type: 'note', text: 'Later' });
-    expect(await readRemarks(folder, () => undefined)).toMatchObject([{ text: 'Unwell' }, { text: 'Later' }]);
+    expect(readRemarks(folder, () => undefined)).toMatchObject([{ text: 'Unwell' }, { text: 'Later' }]);
     expect((await verifyData(data)).ok).toBe(true);
   });
 
