@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { EVERY_CUE } from '../support/every-cue';
 import { BUDGET_MS, median, quantile, report, sum } from './measure';
 import { allocations, FAR_KEYS, withPages } from './pages';
-import { crossings, timeFrames, wanderer } from './walk';
+import { crossings, rememberClearValues, timeFrames, wanderer } from './walk';
 
 const CELLS = { timed: 75, sampled: 5 };
 /** Two seconds of the opening screen, which is about as soon as anybody can press its button. */
@@ -58,7 +58,7 @@ async function benchStarts(open, look, level) {
   const [firsts, laters] = [[], []];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     const head = { framesBefore: FRAMES_BEFORE, z: 1 };
-    const { page, host, close } = await open(level, { prelude: watchFrames, head });
+    const { page, host, close } = await open(level, { preludes: [rememberClearValues, watchFrames], head });
     firsts.push(await page.evaluate(waitForStart));
     (await host.operator()).send({ type: 'command', command: 'repeat' });
     await sleep(300);

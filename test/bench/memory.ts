@@ -35,7 +35,7 @@ async function weigh({ page, devtools }) {
 }
 
 async function walkTwoHours(open, level, nextMinute) {
-  const opened = await open(level, { prelude: watchSocket });
+  const opened = await open(level, { preludes: [watchSocket] });
   const walk = async (minutes) => {
     for (let minute = 0; minute < minutes; minute++)
       await opened.page.evaluate(countFrames, { poses: nextMinute(), frameMs: FRAME_MS });

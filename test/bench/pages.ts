@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addHeadset, enterVr, launchBrowser, openProfile } from '../support/browser';
 import { runFolders, startHost } from '../support/host';
-import { rememberClearValues } from './walk';
 
 /** Keys that are never reached keep the run, and so the recording, going. */
 export const FAR_KEYS = { rooms: { O: 'chest', Nffffffffffff: 'key', Slfffffffffff: 'key' } };
@@ -11,11 +10,8 @@ export const FAR_KEYS = { rooms: { O: 'chest', Nffffffffffff: 'key', Slfffffffff
 export async function withPages(work) {
   const browser = await launchBrowser();
   const [open, faults] = [new Set<{ close(): Promise<void> }>(), []];
-  /** `script` stands in for the page's own. `prelude` is run in the page before its own scripts. */
-  const openPage = async (
-    level,
-    { display = 'headset', script = '', prelude = () => {}, head = {} } = {},
-  ) => {
+  /** `script` stands in for the page's own. `preludes` are run in the page before its own scripts. */
+  const openPage = async (level, { display = 'headset', script = '', preludes = [], head = {} } = {}) => {
     const host = await startHost();
     const context = await openProfile(browser, faults, { width: 64, height: 32 });
     const opened = {
@@ -38,7 +34,7 @@ export async function withPages(work) {
       await context.route('**/participant.js', (route) =>
         route.fulfill({ contentType: 'text/javascript', body: script }),
       );
-    for (const script of [rememberClearValues, prelude]) await context.addInitScript(script);
+    for (const prelude of preludes) await context.addInitScript(prelude);
     const page = await context.newPage();
     await page.goto(await host.startRun(level, { display }));
     const headset = display === 'headset' ? await enterVr(page, head) : undefined;

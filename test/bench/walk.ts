@@ -108,7 +108,10 @@ export async function timeFrames({ poses, isPaced = true }) {
 export async function countFrames({ poses, frameMs = 1000 / 90 }) {
   const { rig } = window;
   const gl = rig.layer?.context ?? document.querySelector('canvas').getContext('webgl2');
-  const { drawElements, drawElementsInstanced } = gl;
+  const { drawElements, drawElementsInstanced, getParameter } = gl;
+  // Only for now: a timed frame needs that wait, to have the cores to itself.
+  const answers = {};
+  gl.getParameter = (name) => (answers[name] ??= getParameter.call(gl, name));
   const most = { draws: 0, triangles: 0 };
   let frame;
   gl.drawElements = gl.drawElementsInstanced = (mode, indices, type, offset, copies = 1) => {
@@ -122,6 +125,6 @@ export async function countFrames({ poses, frameMs = 1000 / 90 }) {
     rig.frames(1, frameMs);
     for (const name of Object.keys(most)) most[name] = Math.max(most[name], frame[name]);
   }
-  Object.assign(gl, { drawElements, drawElementsInstanced });
+  Object.assign(gl, { drawElements, drawElementsInstanced, getParameter });
   return most;
 }
