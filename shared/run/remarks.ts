@@ -1,12 +1,11 @@
 import { Type, type TSchema, type TUnsafe } from '@sinclair/typebox';
 import { tagged } from '../schema';
-import type { EventOf } from '../trial/events';
+import { ordinal, type EventOf } from '../trial/events';
 import { planSchema, type Plan } from './plan';
 
 export const LONGEST_REMARK = 2000;
 
 const text = Type.String({ maxLength: LONGEST_REMARK });
-const ordinal = Type.Integer({ minimum: 1 });
 
 /** What the operator can say freely. */
 const SAYING_FIELDS = {
