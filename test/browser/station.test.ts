@@ -174,3 +174,21 @@ test('free play needs no code, and bounds from an old set-up can be forgotten', 
   await sees('free play · trial 1 · Mine');
   await sees('stand on the start cell');
 });
+
+test('the code cannot be typed before its suggestion has come, which would land in the midst of it', async () => {
+  const page = await (await lab.profile()).newPage();
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    const released = new Promise((release) => (window.release = release));
+    WebSocket.prototype.send = function (text) {
+      if (text.includes('"readRegister"')) void released.then(() => send.call(this, text));
+      else send.call(this, text);
+    };
+  });
+  await page.goto(lab.host.address);
+  const code = page.getByLabel('Participant code');
+  await code.pressSequentially('S');
+  await page.evaluate(() => window.release());
+  await eventually(() => code.isEditable());
+  expect(await code.inputValue()).toBe('P01');
+});

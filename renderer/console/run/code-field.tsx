@@ -11,6 +11,8 @@ interface Props {
   readonly host: ScreenProps;
   readonly text: string;
   readonly isOptional: boolean;
+  /** A suggestion is on its way, and would land in the midst of what is typed. */
+  readonly isAwaited?: boolean;
   /** The runs that have this code. */
   readonly earlier: readonly RunEntry[];
   readonly isFurtherVisit: boolean;
@@ -19,9 +21,9 @@ interface Props {
 }
 
 export function CodeInput(
-  props: Pick<Props, 'text' | 'onType'> & { label: string; placeholder?: string },
+  props: Pick<Props, 'text' | 'onType' | 'isAwaited'> & { label: string; placeholder?: string },
 ): JSX.Element {
-  const { label, placeholder = 'P01, never a name', text, onType } = props;
+  const { label, placeholder = 'P01, never a name', text, onType, isAwaited } = props;
   const hint = useId();
   const isBad = text.trim() !== '' && !PARTICIPANT_CODE.test(text.trim());
   return (
@@ -34,6 +36,7 @@ export function CodeInput(
           placeholder={placeholder}
           aria-describedby={hint}
           aria-invalid={isBad}
+          readOnly={isAwaited}
           value={text}
           onInput={(event) => onType(event.currentTarget.value)}
         />
@@ -48,7 +51,7 @@ export function CodeInput(
 }
 
 export function CodeField(props: Props): JSX.Element {
-  const { host, text, isOptional, earlier, isFurtherVisit, onType, onFurtherVisit } = props;
+  const { host, text, isOptional, isAwaited, earlier, isFurtherVisit, onType, onFurtherVisit } = props;
   const latest = earlier.at(-1);
   return (
     <>
@@ -56,6 +59,7 @@ export function CodeField(props: Props): JSX.Element {
         label="Participant code"
         placeholder={isOptional ? 'Without one, it is a pilot run' : undefined}
         text={text}
+        isAwaited={isAwaited}
         onType={onType}
       />
       {latest && (

@@ -83,6 +83,7 @@ function Preparation(props: { host: ScreenProps; choices: Choices; choose: Choos
         study={study}
         entry={entry}
         register={register}
+        isRegisterAwaited={!register && problem === undefined}
         choices={choices}
         choose={choose}
         onSettings={() => setIsSetting(true)}

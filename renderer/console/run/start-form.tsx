@@ -39,6 +39,7 @@ interface Props {
   readonly study?: StudyEntry;
   readonly entry?: LibraryEntry;
   readonly register?: Register;
+  readonly isRegisterAwaited: boolean;
   readonly choices: Choices;
   readonly choose: Choose;
   readonly onSettings: () => void;
@@ -139,6 +140,7 @@ export function StartForm(props: Props): JSX.Element {
               host={host}
               text={text}
               isOptional={isFree}
+              isAwaited={props.isRegisterAwaited}
               earlier={earlier}
               isFurtherVisit={isFurtherVisit}
               onType={(typed) => {
